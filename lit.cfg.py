@@ -1,0 +1,31 @@
+# One lit suite for every test folder. Run it through build/bin/llvm-lit.
+
+import os
+from pathlib import Path
+
+import lit.formats
+
+if "build" not in lit_config.params:
+    lit_config.fatal("run the tests with utils/check or build/bin/llvm-lit")
+root = Path(__file__).resolve().parent
+build = Path(lit_config.params["build"])
+
+config.name = "cdna-llvm"
+config.test_format = lit.formats.ShTest(execute_external=False)
+config.suffixes = {".c", ".cpp", ".hip", ".ll", ".mir", ".mlir", ".s", ".test"}
+config.excludes = {"Inputs"}
+config.test_source_root = str(root)
+config.test_exec_root = str(build / "test-output")
+config.available_features.add("amdgpu-registered-target")
+
+config.environment["PATH"] = os.pathsep.join(
+    [str(build / "bin"), str(build / "venv/bin"), config.environment["PATH"]]
+)
+config.environment["CDNA_BUILD_DIR"] = str(build)
+config.environment["CDNA_CACHE_DIR"] = lit_config.params["cache"]
+config.substitutions += [
+    ("%{root}", str(root)),
+    ("%{build}", str(build)),
+    ("%{stock}", lit_config.params["stock"]),
+    ("%python", str(build / "venv/bin/python")),
+]

@@ -1,0 +1,1 @@
+"""Fetches LLVM's source, applies the patch series and plans what to recompile."""
