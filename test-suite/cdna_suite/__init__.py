@@ -1,0 +1,1 @@
+"""Compiles MFMA kernels, runs them on cdna-sim and measures them."""
