@@ -91,6 +91,11 @@ add_custom_command(OUTPUT "${pch}"
 
 file(GLOB_RECURSE our_sources CONFIGURE_DEPENDS llvm/lib/*.cpp)
 set_source_files_properties(${patched_sources} PROPERTIES COMPILE_OPTIONS -w)
+# A patched file sees our headers as if they lay beside it, as they do in a full tree.
+foreach(source IN LISTS patched_sources)
+  string(REGEX REPLACE ".*/(llvm/lib/.*)/[^/]*" "\\1" folder "${source}")
+  set_property(SOURCE "${source}" PROPERTY INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/${folder}")
+endforeach()
 foreach(source IN LISTS our_sources patched_sources)
   # As upstream: a target exports only what it marks with LLVM_ABI.
   if(source MATCHES "/llvm/lib/Target/AMDGPU/")
