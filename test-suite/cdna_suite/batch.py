@@ -2,11 +2,15 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from textwrap import indent
+from typing import TypeVar
 
 from .tools import Failure, Kind
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 # Raises a Failure, or returns whether our code differed from the baseline's.
 Check = Callable[[], bool]
@@ -19,10 +23,14 @@ def attempt(check: Check) -> Failure | bool:
         return failure
 
 
-def attempts(checks: Mapping[str, Check], jobs: int) -> Iterator[Failure | bool]:
+def in_parallel(work: Callable[[T], R], items: Collection[T], jobs: int) -> Iterator[R]:
+    """The results in order, with a count on the terminal."""
     pool = ProcessPoolExecutor(jobs)
     try:
-        yield from pool.map(attempt, checks.values())
+        for done, result in enumerate(pool.map(work, items), 1):
+            yield result
+            if sys.stderr.isatty():
+                print(f"{done}/{len(items)}", end="\r", file=sys.stderr)
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -32,8 +40,8 @@ def run_all(
 ) -> dict[str, Failure]:
     """Returns the failures by name."""
     failures, changed = {}, 0
-    results = zip(checks, attempts(checks, jobs), strict=True)
-    for done, (name, result) in enumerate(results, 1):
+    results = in_parallel(attempt, checks.values(), jobs)
+    for name, result in zip(checks, results, strict=True):
         if isinstance(result, Failure):
             failures[name] = result
             verdict = "UNSUPPORTED" if result.kind is Kind.UNSUPPORTED else "FAIL"
@@ -41,8 +49,6 @@ def run_all(
         elif verbose:
             print(f"pass {name}", flush=True)
         changed += result is True
-        if sys.stderr.isatty():
-            print(f"{done}/{len(checks)}", end="\r", file=sys.stderr)
     kinds = Counter(failure.kind.value for failure in failures.values())
     tally = "".join(f"; {kind}: {count}" for kind, count in kinds.most_common())
     passed = f"{len(checks) - len(failures)} of {len(checks)} passed"

@@ -9,12 +9,16 @@ from functools import partial
 from pathlib import Path
 
 from . import kernels
-from .batch import run_all
+from .batch import in_parallel, run_all
+from .benchmark import results
+from .benchmark.measure import Bench
+from .benchmark.publish import publish
+from .benchmark.tables import tables
 from .differential import check_kernel
 from .generator import generate
 from .probes import CASES, Probe, check_probe
 from .shrink import shrink, symptom
-from .tools import BUILD, Compiler, Failure, Simulator, write_whole
+from .tools import BUILD, SUITE, Compiler, Failure, Simulator, write_whole
 
 Options = argparse.Namespace
 
@@ -114,14 +118,43 @@ def shows_symptom(options: Options) -> bool:
     )
 
 
+def run_benchmark(options: Options) -> bool:
+    """Measures the real kernels under stock LLVM, LLVM 23 and our compiler."""
+    clang_23 = program(options.clang_23) if options.clang_23 else None
+    analysers = program(options.report), program(options.mca)
+    bench = Bench(compiler(options), simulator(options), *analysers, clang_23)
+    earlier = results.load(options.against) if options.against else None
+    chosen = chosen_kernels(options, kernels.FOLDER)
+    names = [f"{kernel.path.parent.name}/{kernel.name}" for kernel in chosen]
+    rows = in_parallel(bench.measure, chosen, options.jobs)
+    figures = dict(zip(names, rows, strict=True))
+    write_whole(options.output, results.dumps(figures).encode())
+    print(tables(figures))
+    if earlier is not None:
+        print(f"\n{results.comparison(earlier, figures)}")
+    if options.docs:
+        publish(figures, SUITE.parent / "docs" / "benchmark.md")
+    return True
+
+
+def compare_benchmarks(options: Options) -> bool:
+    """Lists what changed between two benchmark runs, regressions first."""
+    print(results.comparison(results.load(options.before), results.load(options.after)))
+    return True
+
+
+def add_tool(parser: argparse.ArgumentParser, flag: str, name: str) -> None:
+    about = f"default: build/bin/{name}"
+    parser.add_argument(flag, type=Path, default=BUILD / "bin" / name, help=about)
+
+
 def make_parser() -> argparse.ArgumentParser:
     def group() -> argparse.ArgumentParser:
         return argparse.ArgumentParser(add_help=False)
 
     tools, choice, batch = group(), group(), group()
-    for flag, name in ("--llc", "llc"), ("--sim", "cdna-sim"):
-        about = f"default: build/bin/{name}"
-        tools.add_argument(flag, type=Path, default=BUILD / "bin" / name, help=about)
+    add_tool(tools, "--llc", "llc")
+    add_tool(tools, "--sim", "cdna-sim")
     choice.add_argument("--only", default="", help="kernels whose name contains this")
     choice.add_argument(
         "--folder", type=Path, action="append", help="take the kernels from here"
@@ -130,7 +163,8 @@ def make_parser() -> argparse.ArgumentParser:
     batch.add_argument(
         "--jobs", type=positive, default=cores, help="default: all cores"
     )
-    batch.add_argument("--verbose", action="store_true", help="list passes too")
+    checks = argparse.ArgumentParser(add_help=False, parents=[batch])
+    checks.add_argument("--verbose", action="store_true", help="list passes too")
 
     parser = argparse.ArgumentParser(prog="test-suite/run", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -151,9 +185,9 @@ def make_parser() -> argparse.ArgumentParser:
         sub.set_defaults(action=action)
         return sub
 
-    command("kernels", run_kernels, tools, choice, batch)
-    command("cases", run_cases, tools, choice, batch)
-    fuzz = command("fuzz", run_generated, tools, batch)
+    command("kernels", run_kernels, tools, choice, checks)
+    command("cases", run_cases, tools, choice, checks)
+    fuzz = command("fuzz", run_generated, tools, checks)
     fuzz.add_argument("--first", type=natural, default=0, help="the first seed")
     fuzz.add_argument("--count", type=positive, default=200, help="default: 200")
     fuzz.add_argument(
@@ -167,6 +201,26 @@ def make_parser() -> argparse.ArgumentParser:
     shows.add_argument("original", type=Path)
     shows.add_argument("symptom")
     shows.add_argument("candidate", type=Path)
+    bench = command("bench", run_benchmark, tools, choice, batch)
+    add_tool(bench, "--report", "cdna-report")
+    add_tool(bench, "--mca", "llvm-mca")
+    bench.add_argument(
+        "--clang-23",
+        type=Path,
+        default=shutil.which("clang-23"),
+        help="default: the one on PATH, if any",
+    )
+    bench.add_argument(
+        "--output",
+        type=Path,
+        default=BUILD / "benchmark.json",
+        help="default: build/benchmark.json",
+    )
+    bench.add_argument("--against", type=Path, help="an earlier run's output")
+    bench.add_argument("--docs", action="store_true", help="update docs/benchmark.md")
+    compare = command("compare", compare_benchmarks)
+    compare.add_argument("before", type=Path)
+    compare.add_argument("after", type=Path)
     return parser
 
 

@@ -7,9 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from .tools import SUITE
+from .tools import SUITE, Failure, Kind
 
 FOLDER = SUITE / "kernels"
+REQUIRED = ("symbol", "block", "dynamic_lds_bytes", "args", "constants")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,15 @@ class Kernel:
 
     @cached_property
     def description(self) -> Any:
-        return json.loads(self.path.with_suffix(".json").read_bytes())
+        file = self.path.with_suffix(".json")
+        try:
+            description = json.loads(file.read_bytes())
+            missing = [key for key in REQUIRED if key not in description]
+        except (OSError, TypeError, ValueError) as error:
+            raise Failure(Kind.LAUNCH, f"cannot read {file}: {error}") from error
+        if missing:
+            raise Failure(Kind.LAUNCH, f"{file} lacks {', '.join(missing)}")
+        return description
 
 
 def find(folders: Sequence[Path] = (FOLDER,), only: str = "") -> list[Kernel]:

@@ -9,11 +9,13 @@ Each workgroup takes another trip count, so that one launch covers them all.
 """
 
 from ..probes import Probe, Setting
-from .context import FRAGMENT, FRAGMENT_BYTES, GLOBAL, Context, Operands
+from ..tools import STOCK, output_of
+from .context import FRAGMENT, FRAGMENT_BYTES, GLOBAL, Context, Operands, Place
 from .ir import Value, f32, i32, vector, zero
 from .loops import MainLoop
+from .per_lane import lane_condition
 from .plan import Dice, choose_plan
-from .statements import Place, any_statement, choose_statements, lane_condition
+from .statements import any_statement, choose_statements
 
 TRIP_COUNTS = (0, 1, 2, 3, 4, 7)
 
@@ -68,7 +70,7 @@ def store_results(c: Context) -> None:
         c.b.branch(c.b.compare("icmp ugt", c.thread, c.group), store_accumulators)
     else:
         store_accumulators()
-    for name in "sum", "top", "kept", "kept fragment":
+    for name in "sum", "top", "count", "kept", "kept fragment":
         if c[name].name.startswith("%"):
             c.emit(c[name])
 
@@ -82,7 +84,7 @@ def write_kernel(c: Context) -> int:
     stage = c.lds(2 * rows * c.plan.block * FRAGMENT_BYTES)
     tiles = 2 if dice.chance(0.15) else 1
     tile_bytes = b.placeholder("i32")
-    c["sum"], c["top"] = f32(0), f32(-8)
+    c["sum"], c["top"], c["count"] = f32(0), f32(-8), zero("i64")
 
     def tile(index: Value) -> None:
         number = b.op("add", b.op("mul", c.group, tiles), index)
@@ -130,4 +132,8 @@ def generate(seed: int) -> Probe:
         f"{c.b.text()}\n}}",
         f"attributes #0 = {{ {attributes} }}\n",
     ]
-    return Probe(setting, "\n\n".join(parts))
+    source = "\n\n".join(parts)
+    if dice.chance(0.05):
+        add_debug_info = [f"{STOCK}/opt", "-S", "-passes=debugify"]
+        source = output_of(add_debug_info, source.encode()).decode()
+    return Probe(setting, source)

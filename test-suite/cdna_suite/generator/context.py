@@ -4,6 +4,7 @@ Operands come as fragments: vectors of i32 whose bytes are those of the input bu
 Those are moderate numbers in every element type, so any fragment can feed any MFMA.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from .ir import Builder, Value, f32, i32, vector, zero
@@ -30,6 +31,22 @@ class Operands:
     def nested(self) -> "Operands":
         """For a block whose values must not be used after it."""
         return Operands(list(self.fragments), dict(self.made))
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a statement stands. `index` is uniform and under 16."""
+
+    operands: Operands
+    index: Value
+    choices: dict["Statement", float]
+    depth: int = 0
+
+    def inside(self, choices: dict["Statement", float]) -> "Place":
+        return Place(self.operands.nested(), self.index, choices, self.depth + 1)
+
+
+Statement = Callable[["Context", Place], None]
 
 
 class Context:

@@ -10,9 +10,10 @@ from .context import (
     ROW_BYTES,
     Context,
     Operands,
+    Place,
 )
 from .ir import Value, i32, vector
-from .statements import Place, any_statement, choose_statements, uniform_condition
+from .statements import any_statement, choose_statements, uniform_condition
 
 WAIT_FOR_VMEM = 0x0F70  # s_waitcnt vmcnt(0)
 BUFFER_FLAGS = 0x27000  # 32-bit untyped data

@@ -1,0 +1,1 @@
+"""Measures what each compiler makes of the real kernels."""
