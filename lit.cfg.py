@@ -18,9 +18,11 @@ config.test_source_root = str(root)
 config.test_exec_root = str(build / "test-output")
 config.available_features.add("amdgpu-registered-target")
 
-config.environment["PATH"] = os.pathsep.join(
-    [str(build / "bin"), str(build / "venv/bin"), config.environment["PATH"]]
-)
+folders = [build / "bin", build / "venv/bin", config.environment["PATH"]]
+if "tools" in lit_config.params:
+    # Such as a full tree's bin, whose llc has assertions.
+    folders.insert(0, Path(lit_config.params["tools"]).resolve())
+config.environment["PATH"] = os.pathsep.join(map(str, folders))
 config.environment["CDNA_BUILD_DIR"] = str(build)
 config.environment["CDNA_CACHE_DIR"] = lit_config.params["cache"]
 config.substitutions += [

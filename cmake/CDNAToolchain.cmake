@@ -13,7 +13,9 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 # were compiled with it. So there are no build types.
 add_compile_definitions(NDEBUG _GNU_SOURCE)
 add_compile_options(-O2 -fno-exceptions -fno-semantic-interposition
-  -ffunction-sections -fdata-sections -Wall -Wextra -Wno-unused-parameter)
+  -ffunction-sections -fdata-sections -Wall -Wextra -Wno-unused-parameter
+  # libstdc++ 12's own std::stable_sort sets this one off.
+  -Wno-deprecated-declarations)
 
 # DT_RPATH, unlike DT_RUNPATH, comes before LD_LIBRARY_PATH, so no environment can
 # make a tool load stock LLVM.
@@ -29,6 +31,7 @@ if(CDNA_CCACHE)
     CCACHE_PCH_EXTSUM=1 CCACHE_SLOPPINESS=pch_defines,time_macros "${CDNA_CCACHE}")
 endif()
 
-# LLVM's public headers.
+# The public headers, LLVM's and ours.
 add_library(cdna-llvm-headers INTERFACE)
+target_include_directories(cdna-llvm-headers INTERFACE "${PROJECT_SOURCE_DIR}/llvm/include")
 target_include_directories(cdna-llvm-headers SYSTEM INTERFACE ${CDNA_STOCK_PREFIX}/include)

@@ -2,7 +2,8 @@
 
 import os
 import subprocess
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -10,6 +11,17 @@ ROOT = Path(__file__).resolve().parents[2]
 
 class ForkError(Exception):
     """A failure whose message is complete enough to show to the user."""
+
+
+def run_main(main: Callable[[], int | None]) -> None:
+    try:
+        sys.exit(main())
+    except (ForkError, OSError) as error:
+        sys.exit(f"error: {error}")
+
+
+def jobs() -> int:
+    return int(os.environ.get("CDNA_JOBS") or len(os.sched_getaffinity(0)))
 
 
 def build_dir() -> Path:
@@ -59,11 +71,18 @@ def git(
     return run("git", "-c", "gc.auto=0", *args, cwd=tree, stdin=stdin, env=env)
 
 
+def read_exactly(path: Path) -> str:
+    return path.read_bytes().decode(errors="surrogateescape")
+
+
 def write_if_changed(path: Path, text: str) -> None:
     """Replaces the file in one step, and leaves an equal one's timestamp alone."""
     data = text.encode(errors="surrogateescape")
     if path.exists() and path.read_bytes() == data:
         return
     partial = path.with_name(path.name + ".partial")
+    partial.parent.mkdir(parents=True, exist_ok=True)
     partial.write_bytes(data)
+    if path.exists():
+        partial.chmod(path.stat().st_mode)
     partial.replace(path)

@@ -105,8 +105,7 @@ def _download(folder: Path) -> None:
     shutil.rmtree(state)
 
 
-def extract(tree: Path, folders: list[str]) -> None:
-    """Unpacks folders of llvm-project as upstream released them."""
+def _extract(tree: Path, folders: list[str]) -> None:
     archive = next(cached("download", _download).glob("*.orig.tar.xz"))
     print(f"Unpacking {archive.name}", file=sys.stderr, flush=True)
     tree.mkdir(parents=True)
@@ -125,7 +124,7 @@ def extract(tree: Path, folders: list[str]) -> None:
 
 
 def _unpack(tree: Path) -> None:
-    extract(tree, [*EDITABLE, TESTS])
+    _extract(tree, [*EDITABLE, TESTS])
     run("tar", "-xf", next(cached("download", _download).glob("*.debian.*")), cwd=tree)
     git(tree, "init", "--quiet")
     patches = tree / "debian/patches"
