@@ -90,7 +90,7 @@ public:
   void apply(bool KeepImpliedEdges);
 
 private:
-  void tryLink(unsigned From, unsigned To);
+  void link(ArrayRef<unsigned> Sources, ArrayRef<unsigned> Targets);
   void dropImpliedEdges();
 
   ScheduleDAGInstrs &DAG;
@@ -226,39 +226,58 @@ Linker::Linker(ScheduleDAGInstrs &DAG, Closure Reach)
             Succ.getSUnit()->NodeNum);
 }
 
-void Linker::tryLink(unsigned From, unsigned To) {
-  // SUnit::addPred drops an artificial edge beside any other, even a weak one.
-  if (Reach.ancestors(From).test(To) || Strong[From].test(To) ||
-      Weak[From].test(To))
-    return;
-  Strong[From].set(To);
-  Planned.emplace_back(From, To);
-  if (!Reach.reaches(From, To))
-    Reach.addAncestors(To, Reach.ancestors(From));
+/// Plans an edge from each source to each target, target by target, unless it
+/// would close a cycle. Meanwhile only the sources' ancestors are kept current.
+void Linker::link(ArrayRef<unsigned> Sources, ArrayRef<unsigned> Targets) {
+  Relation Above, Below(Sources.size(), BitVector(Size));
+  BitVector AboveAny(Size);
+  for (unsigned From : Sources)
+    AboveAny |= Above.emplace_back(Reach.ancestors(From));
+
+  for (unsigned To : Targets) {
+    for (auto [Index, From] : enumerate(Sources)) {
+      // SUnit::addPred drops an artificial edge beside any other, even a weak.
+      if (Above[Index].test(To) || Strong[From].test(To) || Weak[From].test(To))
+        continue;
+      Strong[From].set(To);
+      Planned.emplace_back(From, To);
+      Below[Index].set(To);
+      if (AboveAny.test(To))
+        for (BitVector &Other : Above)
+          if (Other.test(To))
+            Other |= Above[Index];
+    }
+  }
+
+  for (auto [From, Linked] : zip_equal(Sources, Below)) {
+    BitVector Reached = Reach.descendants(From);
+    for (unsigned To : Linked.set_bits())
+      if (!Reached.test(To))
+        Reached |= Reach.descendants(To);
+    Reach.addDescendants(From, Reached);
+  }
 }
 
 void Linker::linkBarriers(const CDNAGroupPipeline &Pipeline,
                           ArrayRef<Members> Groups) {
   for (auto [Group, Nodes] : zip_equal(Pipeline.Groups, Groups))
     if (Group.Barrier)
-      for (unsigned Member : Nodes)
-        tryLink(Member, Group.Barrier->NodeNum);
+      link(Nodes, Group.Barrier->NodeNum);
 }
 
 void Linker::linkGroups(const CDNAGroupPipeline &Pipeline,
                         ArrayRef<Members> Groups) {
-  for (auto [Index, Earlier] : enumerate(Groups)) {
-    if (Earlier.empty())
-      continue;
-    auto LinkTo = [this, &Earlier = Earlier](unsigned Node) {
-      for (unsigned Member : Earlier)
-        tryLink(Member, Node);
-    };
-    for (size_t Later : seq(Index + 1, Groups.size())) {
-      if (const SUnit *Barrier = Pipeline.Groups[Later].Barrier)
-        LinkTo(Barrier->NodeNum);
-      for_each(Groups[Later], LinkTo);
-    }
+  SmallVector<unsigned> All;
+  for (auto [Group, Nodes] : zip_equal(Pipeline.Groups, Groups)) {
+    if (Group.Barrier)
+      All.push_back(Group.Barrier->NodeNum);
+    All.append(Nodes);
+  }
+  ArrayRef<unsigned> Later = All;
+  for (auto [Group, Nodes] : zip_equal(Pipeline.Groups, Groups)) {
+    Later = Later.drop_front(Nodes.size() + (Group.Barrier != nullptr));
+    if (!Nodes.empty())
+      link(Nodes, Later);
   }
 }
 
