@@ -60,10 +60,9 @@ def check_code(kernel: Kernel, code_object: bytes, simulator: Simulator) -> bool
     for problem in problems(kernel):
         launch = problem.launch()
         with baseline():
-            theirs = simulator.run(stock, launch)
+            theirs = simulator.ignoring_wait_states().run(stock, launch)
             problem.check(theirs)
-        if code_object != stock:
-            require_same(launch, simulator.run(code_object, launch), theirs)
+        require_same(launch, simulator.run(code_object, launch), theirs)
     return code_object != stock
 
 

@@ -210,6 +210,11 @@ class Outcome:
 @dataclass(frozen=True)
 class Simulator:
     path: Path
+    flags: tuple[str, ...] = ()
+
+    def ignoring_wait_states(self) -> "Simulator":
+        """For stock LLVM's code, which sometimes has too few."""
+        return replace(self, flags=("--no-check=wait-states",))
 
     def run(self, code_object: bytes, launch: Launch) -> Outcome:
         with tempfile.TemporaryDirectory(prefix="cdna-suite-") as name:
@@ -226,7 +231,7 @@ class Simulator:
                 for name, argument in launch.arguments.items()
                 if isinstance(argument, Output)
             }
-            return Outcome(outputs, counts["instructions"], counts["mfma"])
+            return Outcome(outputs, counts["instructions"], counts["mfmas"])
 
     def prepare(self, code_object: bytes, launch: Launch, folder: Path) -> list[str]:
         """Writes the launch's files into the folder and returns its command."""
@@ -235,7 +240,8 @@ class Simulator:
         command += ["--kernel", launch.symbol, "--lds", str(launch.lds_bytes)]
         command += ["--grid", ",".join(map(str, launch.grid))]
         command += ["--block", ",".join(map(str, launch.block))]
-        command += ["--stats", str(folder / "stats.json")]
+        command += ["--json", str(folder / "stats.json"), "--threads", "1"]
+        command += self.flags
         for name, argument in launch.arguments.items():
             file = folder / f"{name}.bin"
             if isinstance(argument, bytes):

@@ -131,4 +131,5 @@ class Bench:
         code_object = assemble(assembly, kernel.cpu)
         fewest = max(reference_of(kernel).steps[0], 3)
         launches = (pose(kernel, fewest + n).launch() for n in (0, LONG_EXTRA_STEPS))
-        return [self.simulator.run(code_object, each).instructions for each in launches]
+        counter = self.simulator.ignoring_wait_states()
+        return [counter.run(code_object, each).instructions for each in launches]
