@@ -270,8 +270,8 @@ private:
       return replace(Word, "i" + Word.drop_front());
     if (Word == "declare")
       InDeclaration = true;
-    else if (Word == "triple")
-      Reader.IsNewer |= In.next() == "=" && In.next().starts_with("\"amdgpu");
+    else if (Word == "triple" && In.next() == "=")
+      return visitTriple(In.next());
     else if (Word == "datalayout" && In.next() == "=")
       return visitDataLayout(In.next());
     else if (Word == "addrspace")
@@ -367,6 +367,13 @@ private:
     StringRef Access = In.next();
     return replace(In.since(Location),
                    "target_mem0: " + Access + ", target_mem1: " + Access);
+  }
+
+  /// Triple knows the names that imply a chip, but not the plain one.
+  bool visitTriple(StringRef Name) {
+    Reader.IsNewer |= Name.starts_with("\"amdgpu");
+    return Name.starts_with("\"amdgpu-") &&
+           replace(Name.take_front(7), "\"amdgcn");
   }
 
   /// Tools overwrite an AMDGPU module's layout with LLVM 22's, so what the two

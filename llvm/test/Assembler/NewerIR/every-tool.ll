@@ -6,7 +6,7 @@
 ; RUN: mlir-translate --import-llvm %s | FileCheck %s --check-prefix=MLIR
 ; RUN: sed -e '1s/^/\xEF\xBB\xBF/' -e 's/$/\r/' %s | llc -mcpu=gfx942 | FileCheck %s
 
-target triple = "amdgcn-amd-amdhsa"
+target triple = "amdgpu9.42-amd-amdhsa"
 
 ; CHECK: 0x3fb8aa3b
 ; CHECK: .amdhsa_float_denorm_mode_32 0

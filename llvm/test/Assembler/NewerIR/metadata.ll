@@ -3,7 +3,7 @@
 
 ; CHECK: target datalayout = "e-p:64:64-p3:32:32-p7:160:256:256:32-i64:64{{.*}}"
 target datalayout = "e-p:64:64-pz3:32:32-p7:160:256:256:32-p10:32:32-p15:32:32-i64:64"
-target triple = "amdgcn-amd-amdhsa"
+target triple = "amdgpu-amd-amdhsa"
 
 @tile = internal addrspace(3) global i32 poison, !dbg !24
 
