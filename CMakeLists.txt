@@ -27,3 +27,5 @@ foreach(component IN LISTS components)
   cmake_path(GET component PARENT_PATH folder)
   add_subdirectory("${folder}")
 endforeach()
+
+include(CDNAInstall)
