@@ -13,7 +13,7 @@ for module in pkgutil.iter_modules(__path__):
 
 
 def reference_of(kernel: Kernel) -> Reference:
-    symbol = kernel.description["symbol"]
+    symbol = kernel.description.get("reference", kernel.description["symbol"])
     if symbol not in REFERENCES:
         raise Failure(Kind.LAUNCH, f"no reference is registered for '{symbol}'")
     return REFERENCES[symbol]

@@ -1,0 +1,1 @@
+"""Takes kernels from the real clients through cdna-llvm, and runs them."""
