@@ -2,6 +2,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=$(realpath -m "${CDNA_BUILD_DIR:-$root/build}")
+jobs=${CDNA_JOBS:-$(nproc)}
 
 die() {
   echo "error: $*" >&2

@@ -13,9 +13,12 @@ from . import upstream
 from .base import ROOT, ForkError, git, read_exactly, write_if_changed
 from .series import read_patches
 
-OUR_FOLDERS = ["llvm/cmake", "llvm/include", "llvm/lib", "llvm/test", "llvm/tools"]
-# Tests that use these need this repository's own build.
-OWN_BUILD = re.compile(r"%\{(root|build|stock)\}")
+OUR_FOLDERS = ["llvm/include", "llvm/lib", "llvm/test"]
+# A test that uses any of these needs this repository's own build.
+OWN_BUILD = re.compile(
+    r"(RUN|DEFINE):.*"
+    r"(%\{(root|build|stock)\}|\b(cdna-(sim|report|compile)|clang|lld)\s)"
+)
 
 
 def _check_version(tree: Path) -> None:
