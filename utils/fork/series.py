@@ -115,7 +115,9 @@ class WorkTree:
                 continue
             diff = self.git("diff", new[i], new[i + 1])
             diff = re.sub(r"^index \w+\.\.\w+.*\n", "", diff, flags=re.MULTILINE)
-            write_if_changed(self.patches / patch.name, patch.message + SEPARATOR + diff)
+            write_if_changed(
+                self.patches / patch.name, patch.message + SEPARATOR + diff
+            )
             written.append(patch.name)
         series = self.patches / "series"
         if name not in upstream.read_series(series):
