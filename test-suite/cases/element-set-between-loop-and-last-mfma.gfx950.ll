@@ -1,7 +1,7 @@
 ; -mcpu=gfx950. After the loop one element of each accumulator is overwritten before
 ; a last MFMA, so a register that looks MFMA-only also has a VALU definition.
 ; Right outcome: passes the machine verifier, no v_accvgpr_* in the loop, no scratch.
-; launch: {"cpu": "gfx950", "grid": 1, "block": 256, "input": 524288, "output": 524288, "n": [1, 2, 3, 4, 7]}
+; launch: {"cpu": "gfx950", "grid": 1, "block": 256, "input": 524288, "output": 5242880, "n": [1, 2, 3, 4, 7]}
 
 target triple = "amdgcn-amd-amdhsa"
 
