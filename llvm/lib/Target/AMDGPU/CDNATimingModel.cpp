@@ -10,6 +10,7 @@
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "SIDefines.h"
 #include "Utils/AMDGPUBaseInfo.h"
+#include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/TargetParser/TargetParser.h"
@@ -20,6 +21,12 @@ using namespace llvm::cdna;
 
 static bool isCDNA4(const MCSubtargetInfo &STI) {
   return STI.hasFeature(AMDGPU::FeatureGFX950Insts);
+}
+
+bool cdna::isModelled(const MCSubtargetInfo &STI) {
+  return STI.getTargetTriple().isAMDGCN() &&
+         STI.hasFeature(AMDGPU::FeatureGFX90AInsts) &&
+         STI.hasFeature(AMDGPU::FeatureMAIInsts);
 }
 
 /// The number that follows the first \p Marker with a number after it, or 0.
@@ -64,10 +71,17 @@ static Op describeMatrix(StringRef Name, bool NarrowInputs,
 
 /// The bytes that a lane moves, at least a dword.
 static unsigned laneBytes(StringRef Name) {
-  unsigned Bytes = std::max(
-      {4u, 4 * numberAfter(Name, "DWORDX"), numberAfter(Name, "_B") / 8});
-  bool Pair = Name.starts_with("DS_READ2") || Name.starts_with("DS_WRITE2");
-  return Pair ? 2 * Bytes : Bytes;
+  unsigned Bits = 32 * std::max(numberAfter(Name, "DWORDX"), 1u);
+  Bits = std::max(Bits, 32 * numberAfter(Name, "_X"));
+  for (StringRef Type : {"_B", "_F", "_I", "_U"})
+    Bits = std::max(Bits, numberAfter(Name, Type));
+  if (size_t X = Name.find("_XY"); X != StringRef::npos) {
+    unsigned Components = Name.substr(X + 1).split('_').first.size();
+    Bits = 32 * (Name.contains("D16") ? divideCeil(Components, 2) : Components);
+  }
+  bool Pair = Name.starts_with("DS_READ2") || Name.starts_with("DS_WRITE2") ||
+              Name.starts_with("DS_WRXCHG2");
+  return Pair ? Bits / 4 : Bits / 8;
 }
 
 Op cdna::describe(unsigned Opcode, function_ref<int64_t(unsigned)> Immediate,
@@ -123,6 +137,15 @@ Op cdna::describe(unsigned Opcode, function_ref<int64_t(unsigned)> Immediate,
   return O;
 }
 
+Op cdna::describe(const MCInst &Inst, const MCInstrInfo &MII,
+                  const MCSubtargetInfo &STI) {
+  auto Immediate = [&](unsigned Index) -> int64_t {
+    const MCOperand &Operand = Inst.getOperand(Index);
+    return Operand.isImm() ? Operand.getImm() : 0;
+  };
+  return describe(Inst.getOpcode(), Immediate, MII, STI);
+}
+
 SIMD::SIMD(const MCSubtargetInfo &STI, int MemoryLatency)
     : PackedGap(isCDNA4(STI) ? 3 * Slot : 2 * Slot),
       MemoryLatency(MemoryLatency) {}
@@ -138,6 +161,16 @@ static double loneWaveClocks(ArrayRef<Op> Loop, SIMD S, const Launch &L) {
       S.issue(W, O, S.earliest(W, O));
   }
   return double(W.Ready - Start) / L.Iterations;
+}
+
+static Unit awaitedUnit(const Wave &W, const Op &O) {
+  if (O.Kind != Unit::Wait)
+    return O.Kind;
+  auto Done = [](const History &H, unsigned Max) {
+    return Max == Op::NoWait ? -1 : H.back(Max);
+  };
+  int LDS = Done(W.LDSDone, O.MaxLDS), Memory = Done(W.MemoryDone, O.MaxMemory);
+  return LDS > Memory ? Unit::LDS : Memory >= 0 ? Unit::Memory : Unit::Wait;
 }
 
 double cdna::loopClocks(ArrayRef<Op> Loop, const MCSubtargetInfo &STI,
@@ -182,9 +215,9 @@ double cdna::loopClocks(ArrayRef<Op> Loop, const MCSubtargetInfo &STI,
 
     Runner &W = Waves[Chosen];
     const Op &O = Loop[W.Next];
+    int Ready = W.Ready, Served = S.issue(W, O, Time);
     if (Observe && Step >= First)
-      Observe({Chosen, W.Next, W.Ready, Time});
-    S.issue(W, O, Time);
+      Observe({Chosen, W.Next, Ready, Time, Served, awaitedUnit(W, O)});
     ++W.Progress;
     if (++W.Next == Loop.size())
       W.Next = 0;

@@ -31,6 +31,7 @@
 
 namespace llvm {
 
+class MCInst;
 class MCInstrInfo;
 class MCSubtargetInfo;
 
@@ -93,6 +94,12 @@ struct Op {
 LLVM_ABI Op describe(unsigned Opcode, function_ref<int64_t(unsigned)> Immediate,
                      const MCInstrInfo &MII, const MCSubtargetInfo &STI);
 
+LLVM_ABI Op describe(const MCInst &Inst, const MCInstrInfo &MII,
+                     const MCSubtargetInfo &STI);
+
+/// Whether \p STI is one of the chips that the model covers.
+LLVM_ABI bool isModelled(const MCSubtargetInfo &STI);
+
 /// The times at which a unit's recent operations end, in issue order.
 class History {
   std::array<int, 64> Times{};
@@ -152,8 +159,9 @@ public:
     }
   }
 
-  /// Issues \p O at \p Time, which is not before earliest().
-  void issue(Wave &W, const Op &O, int Time) {
+  /// Issues \p O at \p Time, which is not before earliest(). Returns when its
+  /// unit starts on it, which is later if it has to queue.
+  int issue(Wave &W, const Op &O, int Time) {
     W.Ready = Time + O.Issue;
     switch (O.Kind) {
     case Unit::Matrix:
@@ -188,6 +196,7 @@ public:
     default:
       break;
     }
+    return Time;
   }
 };
 
@@ -207,6 +216,10 @@ struct Event {
   unsigned Wave, Index;
   /// When the wave was free to issue, and when it did.
   int Ready, Time;
+  /// When its unit started on it.
+  int Served;
+  /// For a wait, the unit that it waited for longest. Otherwise its own.
+  Unit Awaited;
 };
 
 /// The SIMD clocks that one wave's iteration of \p Loop costs.
