@@ -12,21 +12,33 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNAHazardSearch.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/CodeGen/MachineBasicBlock.h"
 #include <queue>
 #include <tuple>
 
 using namespace llvm;
 
+/// Returns the last instruction of \p Pred that runs on the shortest way to
+/// \p Succ: a branch that is taken skips the ones after it.
+static MachineBasicBlock::const_reverse_instr_iterator
+findDeparture(const MachineBasicBlock &Pred, const MachineBasicBlock &Succ) {
+  for (const MachineInstr &MI : Pred.terminators())
+    for (const MachineOperand &MO : MI.explicit_operands())
+      if (MO.isMBB() && MO.getMBB() == &Succ)
+        return MI.getReverseIterator();
+  return Pred.instr_rbegin();
+}
+
 CDNAHazards llvm::findHazards(
     const MachineInstr &From, function_ref<bool(const MachineInstr &)> IsHazard,
     function_ref<bool(const MachineInstr &)> Hides,
     function_ref<bool(const MachineInstr &, int WaitStates)> IsExpired,
     function_ref<unsigned(const MachineInstr &)> Count) {
-  // The distance to a block's end. Its number breaks ties repeatably.
-  using Arrival = std::tuple<int, int, const MachineBasicBlock *>;
+  // The distance to an edge. The blocks' numbers break ties repeatably.
+  using Block = const MachineBasicBlock *;
+  using Arrival = std::tuple<int, int, int, Block, Block>;
   std::priority_queue<Arrival, SmallVector<Arrival, 4>, std::greater<>> Queue;
   CDNAHazards Found;
 
@@ -49,17 +61,16 @@ CDNAHazards llvm::findHazards(
         return;
     }
     for (const MachineBasicBlock *Pred : MBB.predecessors())
-      Queue.emplace(WaitStates, Pred->getNumber(), Pred);
+      Queue.emplace(WaitStates, Pred->getNumber(), MBB.getNumber(), Pred, &MBB);
   };
 
-  // A loop can lead back to the first block, so this scan does not settle it.
   Scan(*From.getParent(), std::next(From.getReverseIterator()), 0);
-  SmallPtrSet<const MachineBasicBlock *, 8> Settled;
+  SmallDenseSet<std::pair<Block, Block>, 8> Settled;
   while (!Queue.empty()) {
-    auto [WaitStates, Number, MBB] = Queue.top();
+    auto [WaitStates, PredNumber, SuccNumber, Pred, Succ] = Queue.top();
     Queue.pop();
-    if (Settled.insert(MBB).second)
-      Scan(*MBB, MBB->instr_rbegin(), WaitStates);
+    if (Settled.insert({Pred, Succ}).second)
+      Scan(*Pred, findDeparture(*Pred, *Succ), WaitStates);
   }
   return Found;
 }

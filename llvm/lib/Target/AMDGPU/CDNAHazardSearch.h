@@ -9,7 +9,7 @@
 /// \file
 /// Looks back from an instruction for hazards, along every path.
 ///
-/// What counts for a hazard is the shortest path to it, so blocks are visited
+/// What counts for a hazard is the shortest path to it, so edges are visited
 /// in order of distance, each once (Dijkstra's algorithm). And since the wait
 /// that an MFMA needs depends on the MFMA, the nearest one need not be the
 /// worst: a caller gets every one within reach, each with its own distance.
