@@ -52,9 +52,11 @@ def summary(rows: list[Row], names: list[str]) -> str:
 
     one = [row for row in rows if row[STOCK].waves == 1]
     several = [row for row in rows if row[STOCK].waves != 1]
-    line(f"Busy %, one wave ({len(one)} kernels)", one, mean("busy"))
+    line(f"Busy %, one wave ({len(one)} of {len(rows)})", one, mean("busy"))
     line("The same with slow memory", one, mean("busy_slow_memory"))
-    line(f"Busy %, several waves ({len(several)} kernels)", several, mean("busy"))
+    line(
+        f"Busy %, several waves ({len(several)} of {len(rows)})", several, mean("busy")
+    )
     for key in "copies", "moves", "spills":
         line(f"Loop {key}", rows, total(key))
     line("llvm-mca's cycles", rows, ratio("mca_cycles"))
@@ -84,7 +86,7 @@ def details(rows: dict[str, Row], names: list[str]) -> str:
                 kernel,
                 *(f"{row[name].busy:.0f}" if name in row else "-" for name in names),
                 *(f"{getattr(stock, k)} / {getattr(ours, k)}" for k in pairs.values()),
-                f"{stock.compile_seconds:.1f} / {ours.compile_seconds:.1f}",
+                f"{stock.compile_seconds:.2f} / {ours.compile_seconds:.2f}",
             ]
         )
     return table(lines)

@@ -76,7 +76,5 @@ def choose_plan(dice: Dice) -> Plan:
     while registers > 0 and len(accumulators) < (64 if crowded else 12):
         accumulators.append(dice.choice(ops))
         registers -= dwords(accumulators[-1].result)
-    # In LLVM 22, GlobalISel lacks bfloat and leaves an SMFMAC's result without a class.
-    selectable = not any("bfloat" in op.a or op.family is Family.SPARSE for op in ops)
-    global_isel = dice.chance(0.08) and selectable
+    global_isel = dice.chance(0.08) and not any("bfloat" in op.a for op in ops)
     return Plan(cpu, block, attributes, accumulators, crowded, global_isel)
