@@ -1,0 +1,35 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Applies orders and loop plans.
+///
+/// Each of these leaves the graph that it is given stale.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_CDNABLOCKREWRITER_H
+#define LLVM_LIB_TARGET_AMDGPU_CDNABLOCKREWRITER_H
+
+#include "CDNALoopPlanner.h"
+
+namespace llvm::cdna {
+
+void applyOrder(const BlockGraph &G, const Order &O);
+
+/// Applies \p S, with its waits and unpacking, and seals the block.
+void applySchedule(const Context &C, const BlockGraph &G, const Schedule &S);
+
+/// Also peels the first head and the last tail into blocks of their own, which
+/// it returns. The test at the end of the first head may skip the loop.
+SmallVector<MachineBasicBlock *, 2>
+applyLoopPlan(Context &C, const BlockGraph &G, const LoopPlan &Plan);
+
+} // namespace llvm::cdna
+
+#endif // LLVM_LIB_TARGET_AMDGPU_CDNABLOCKREWRITER_H

@@ -1,0 +1,214 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Keeps values in place.
+///
+//===----------------------------------------------------------------------===//
+
+#include "CDNACoalescer.h"
+#include "CDNALiveness.h"
+#include "CDNAOperandBanks.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
+
+using namespace llvm;
+using namespace llvm::cdna;
+
+/// The register operand whose value \p MI only passes on.
+static MachineOperand *copiedOperand(const Context &C, MachineInstr &MI) {
+  MachineOperand *Source = nullptr;
+  if (MI.isCopy() && MI.getNumOperands() == 2)
+    Source = &MI.getOperand(1);
+  // What is left of adding the address of dynamic LDS, which is known late.
+  if (MI.getOpcode() == AMDGPU::V_ADD_U32_e32 && MI.getOperand(1).isImm() &&
+      MI.getOperand(1).getImm() == 0)
+    Source = &MI.getOperand(2);
+  return Source && C.isVector(*Source) && !Source->isUndef() &&
+                 C.isVector(MI.getOperand(0))
+             ? Source
+             : nullptr;
+}
+
+namespace {
+
+class Coalescer {
+  const Context &C;
+  Joining Scope;
+  Liveness Live;
+  /// The segments of joined registers, by lane. They may overlap.
+  DenseMap<Register, SmallVector<SmallVector<Segment, 4>, 0>> Joined;
+
+  ArrayRef<Segment> segments(Register Reg, unsigned Lane) const {
+    auto It = Joined.find(Reg);
+    return It == Joined.end() ? Live.segments(Reg, Lane)
+                              : ArrayRef(It->second[Lane]);
+  }
+  bool interfere(Register Wide, Register Narrow, unsigned Offset) const;
+  bool banksAllow(Register A, Register B) const;
+  void join(Register Wide, Register Narrow, unsigned Offset);
+
+public:
+  Coalescer(const Context &C, Joining Scope) : C(C), Scope(Scope), Live(C) {}
+
+  bool tryJoin(const MachineOperand &A, const MachineOperand &B);
+};
+
+} // namespace
+
+bool Coalescer::interfere(Register Wide, Register Narrow,
+                          unsigned Offset) const {
+  auto Place = [&](const MachineOperand &MO) {
+    unsigned First = C.lanes(MO).First;
+    return MO.getReg() == Narrow ? std::pair(Wide, First + Offset)
+                                 : std::pair(MO.getReg(), First);
+  };
+  auto KeepsValue = [&](unsigned Slot) {
+    MachineInstr *MI = Live.instr(Slot);
+    const MachineOperand *Source = MI ? copiedOperand(C, *MI) : nullptr;
+    return !MI || (Source && Place(*Source) == Place(MI->getOperand(0)));
+  };
+  for (unsigned Lane : seq(C.width(Narrow))) {
+    ArrayRef<Segment> Rest[] = {segments(Wide, Offset + Lane),
+                                segments(Narrow, Lane)};
+    unsigned LiveUntil[] = {0, 0};
+    while (!Rest[0].empty() || !Rest[1].empty()) {
+      bool Side = Rest[0].empty() ||
+                  (!Rest[1].empty() && Rest[1][0].Start < Rest[0][0].Start);
+      Segment S = Rest[Side].consume_front();
+      if (S.Start < LiveUntil[!Side] && !KeepsValue(S.Start))
+        return true;
+      LiveUntil[Side] = std::max(LiveUntil[Side], S.End);
+    }
+  }
+  return false;
+}
+
+bool Coalescer::banksAllow(Register A, Register B) const {
+  return C.bank(A) == C.bank(B) ||
+         (Scope == Joining::AcrossBanks && !isPinned(C, A) && !isPinned(C, B));
+}
+
+void Coalescer::join(Register Wide, Register Narrow, unsigned Offset) {
+  SmallVector<SmallVector<Segment, 4>, 0> Merged;
+  for (unsigned Lane : seq(C.width(Wide)))
+    Merged.emplace_back(segments(Wide, Lane));
+  for (unsigned Lane : seq(C.width(Narrow))) {
+    append_range(Merged[Offset + Lane], segments(Narrow, Lane));
+    sort(Merged[Offset + Lane],
+         [](Segment A, Segment B) { return A.Start < B.Start; });
+  }
+  Joined[Wide] = std::move(Merged);
+  Joined.erase(Narrow);
+
+  unsigned Index = C.subRegIndex(Wide, {Offset, C.width(Narrow)});
+  for (MachineOperand &MO : make_early_inc_range(C.MRI.reg_operands(Narrow)))
+    MO.substVirtReg(Wide, Index, C.TRI);
+}
+
+bool Coalescer::tryJoin(const MachineOperand &A, const MachineOperand &B) {
+  if (C.width(A.getReg()) < C.width(B.getReg()))
+    return tryJoin(B, A);
+  Register Wide = A.getReg(), Narrow = B.getReg();
+  int Offset = int(C.lanes(A).First) - int(C.lanes(B).First);
+  unsigned Width = C.width(Narrow);
+  // Tuples are aligned to two registers, and only some runs have a name.
+  if (Wide == Narrow || Offset < 0 || Offset + Width > C.width(Wide) ||
+      (Width > 1 && Offset % 2) || (Width > 8 && Width != C.width(Wide)))
+    return false;
+  if (!banksAllow(Wide, Narrow) || interfere(Wide, Narrow, Offset))
+    return false;
+  join(Wide, Narrow, Offset);
+  return true;
+}
+
+unsigned cdna::coalesce(const Context &C, Joining Scope) {
+  SmallVector<MachineOperand *> Sources;
+  for (MachineBasicBlock &MBB : C.MF)
+    for (MachineInstr &MI : MBB) {
+      MachineOperand *Source = accumulatorInput(C, MI);
+      if (!Source)
+        Source = copiedOperand(C, MI);
+      if (Source && !Source->isUndef() && C.isVirtual(MI.getOperand(0)))
+        Sources.push_back(Source);
+    }
+  auto Priority = [&](const MachineOperand *MO) {
+    const MachineInstr &MI = *MO->getParent();
+    return std::pair(C.Frequency.lookup(MI.getParent()),
+                     !SIInstrInfo::isMFMA(MI));
+  };
+  stable_sort(Sources,
+              [&](auto *A, auto *B) { return Priority(A) > Priority(B); });
+
+  Coalescer Joiner(C, Scope);
+  unsigned Joins = 0;
+  for (MachineOperand *Source : Sources)
+    Joins += Joiner.tryJoin(Source->getParent()->getOperand(0), *Source);
+  for (MachineOperand *Source : Sources) {
+    MachineInstr &MI = *Source->getParent();
+    if (!SIInstrInfo::isMFMA(MI) &&
+        MI.getOperand(0).getReg() == Source->getReg() &&
+        MI.getOperand(0).getSubReg() == Source->getSubReg())
+      MI.eraseFromParent();
+  }
+  return Joins;
+}
+
+static void splitAround(const Context &C, const MachineLoop &L) {
+  MachineBasicBlock *Before = L.getLoopPredecessor();
+  MachineBasicBlock *After = L.getUniqueExitBlock();
+  auto WritesExec = [&](const MachineInstr &MI) { return C.writesExec(MI); };
+  if (!Before || !After || any_of(Before->terminators(), WritesExec) ||
+      any_of(*After, WritesExec) ||
+      any_of(After->predecessors(), [&](const MachineBasicBlock *Pred) {
+        return Pred != Before && !L.contains(Pred);
+      }))
+    return;
+
+  Liveness Live(C);
+  MapVector<Register, Register> Inside;
+  for (MachineBasicBlock *MBB : L.blocks())
+    for (MachineInstr &MI : instructionsWithoutDebug(MBB->begin(), MBB->end()))
+      for (MachineOperand &MO : MI.operands())
+        if (C.isVector(MO) && neededBank(C, MO) == Bank::VGPR &&
+            !Inside.contains(MO.getReg()) && !isPinned(C, MO.getReg()))
+          Inside[MO.getReg()] = C.MRI.cloneVirtualRegister(MO.getReg());
+
+  auto CopyLive = [&](Register To, Register From, Register Outer,
+                      MachineBasicBlock &MBB, MachineBasicBlock::iterator At) {
+    auto IsLive = [&](unsigned Lane) {
+      auto Into = [&](const MachineBasicBlock *Block) {
+        return Live.find(Outer, Lane, Live.range(*Block).Start);
+      };
+      return &MBB == After ? Into(After) != nullptr
+                           : Into(L.getHeader()) ||
+                                 (Before->isSuccessor(After) && Into(After));
+    };
+    unsigned Width = C.width(Outer);
+    unsigned Step = all_of(seq(Width), IsLive) ? Width : 1;
+    for (unsigned Lane = 0; Lane != Width; Lane += Step)
+      if (unsigned Index = C.subRegIndex(Outer, {Lane, Step}); IsLive(Lane))
+        BuildMI(MBB, At, DebugLoc(), C.TII.get(AMDGPU::COPY))
+            .addDef(To, {}, Index)
+            .addUse(From, {}, Index);
+  };
+  for (auto [Outer, Inner] : Inside) {
+    for (MachineOperand &MO : make_early_inc_range(C.MRI.reg_operands(Outer)))
+      if (L.contains(MO.getParent()))
+        MO.setReg(Inner);
+    CopyLive(Inner, Outer, Outer, *Before,
+             Before->getFirstTerminator());
+    CopyLive(Outer, Inner, Outer, *After, After->begin());
+  }
+}
+
+void cdna::splitAroundHotLoops(const Context &C) {
+  for (MachineBasicBlock &MBB : C.MF)
+    if (C.Hot.contains(&MBB) && C.MLI.isLoopHeader(&MBB))
+      splitAround(C, *C.MLI.getLoopFor(&MBB));
+}

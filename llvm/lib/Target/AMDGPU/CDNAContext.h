@@ -1,0 +1,126 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The function in hand, and its registers seen as 32-bit lanes.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_CDNACONTEXT_H
+#define LLVM_LIB_TARGET_AMDGPU_CDNACONTEXT_H
+
+#include "GCNSubtarget.h"
+#include "SIInstrInfo.h"
+#include "llvm/CodeGen/MachineLoopInfo.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+
+namespace llvm::cdna {
+
+/// A run of 32-bit lanes of a register.
+struct Lanes {
+  unsigned First = 0, Count = 0;
+
+  unsigned end() const { return First + Count; }
+  auto all() const { return seq(First, end()); }
+  bool contains(Lanes Other) const {
+    return First <= Other.First && Other.end() <= end();
+  }
+  bool overlaps(Lanes Other) const {
+    return First < Other.end() && Other.First < end();
+  }
+};
+
+/// Where a register is, or where an operand needs it.
+enum class Bank : uint8_t { VGPR, AGPR, Either, Scalar };
+
+/// Registers in use or allowed. Vector counts both banks, and with them the
+/// registers that may still go to either.
+struct Pressure {
+  enum Kind { VGPR, AGPR, Vector, Scalar, NumKinds };
+  std::array<int, NumKinds> Count{};
+
+  static bool counts(unsigned K, Bank B) {
+    return K == Vector ? B != Bank::Scalar : K == unsigned(B) && B != Bank::Either;
+  }
+  void add(Bank B, int Lanes) {
+    for (unsigned K = 0; K != NumKinds; ++K)
+      Count[K] += counts(K, B) ? Lanes : 0;
+  }
+  int &operator[](unsigned K) { return Count[K]; }
+  int operator[](unsigned K) const { return Count[K]; }
+
+  /// This limit, less \p Margin VGPRs and as many in all.
+  Pressure less(int Margin) const {
+    Pressure Result = *this;
+    Result[VGPR] -= Margin;
+    Result[Vector] -= Margin;
+    return Result;
+  }
+};
+
+struct Context {
+  MachineFunction &MF;
+  const GCNSubtarget &ST;
+  const SIInstrInfo &TII;
+  const SIRegisterInfo &TRI;
+  MachineRegisterInfo &MRI;
+  MachineLoopInfo &MLI;
+  AAResults *AA;
+  /// How often each block runs for one run of the function.
+  DenseMap<const MachineBasicBlock *, float> Frequency;
+  /// The blocks of the innermost loops that hold MFMAs.
+  SmallPtrSet<const MachineBasicBlock *, 8> Hot;
+
+  Context(MachineFunction &MF, MachineLoopInfo &MLI, AAResults *AA);
+
+  unsigned width(Register Reg) const {
+    return divideCeil(TRI.getRegSizeInBits(*MRI.getRegClass(Reg)), 32);
+  }
+  Lanes lanes(const MachineOperand &MO) const {
+    if (unsigned Index = MO.getSubReg())
+      return {TRI.getSubRegIdxOffset(Index) / 32,
+              TRI.getSubRegIdxSize(Index) / 32};
+    return {0, width(MO.getReg())};
+  }
+  /// The index that names \p L in \p Reg; zero for all of it.
+  unsigned subRegIndex(Register Reg, Lanes L) const {
+    return L.Count == width(Reg)
+               ? 0
+               : SIRegisterInfo::getSubRegFromChannel(L.First, L.Count);
+  }
+
+  static Bank bankOf(const TargetRegisterClass *RC);
+  Bank bank(Register Reg) const { return bankOf(MRI.getRegClass(Reg)); }
+  bool isVector(const MachineOperand &MO) const {
+    return isVirtual(MO) && bank(MO.getReg()) != Bank::Scalar;
+  }
+  static bool isVirtual(const MachineOperand &MO) {
+    return MO.isReg() && MO.getReg().isVirtual();
+  }
+  /// The smallest class in \p B with at least \p Width lanes.
+  const TargetRegisterClass *regClass(Bank B, unsigned Width) const;
+  void setBank(Register Reg, Bank B) const {
+    MRI.setRegClass(Reg, regClass(B, width(Reg)));
+  }
+
+  bool writesExec(const MachineInstr &MI) const {
+    return MI.modifiesRegister(AMDGPU::EXEC, &TRI);
+  }
+  static bool hasMFMA(const MachineBasicBlock &MBB) {
+    return any_of(MBB, [](auto &MI) { return SIInstrInfo::isMFMA(MI); });
+  }
+  /// Whether \p MBB is a whole loop.
+  bool isLoop(const MachineBasicBlock &MBB) const {
+    const MachineLoop *L = MLI.getLoopFor(&MBB);
+    return L && L->getNumBlocks() == 1;
+  }
+};
+
+} // namespace llvm::cdna
+
+#endif // LLVM_LIB_TARGET_AMDGPU_CDNACONTEXT_H

@@ -1,0 +1,252 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs our stages on a function, around LLVM's own.
+///
+//===----------------------------------------------------------------------===//
+
+#include "CDNADriver.h"
+#include "CDNABankChoice.h"
+#include "CDNACoalescer.h"
+#include "CDNAEligibility.h"
+#include "CDNAFormStage.h"
+#include "CDNALoopStage.h"
+#include "CDNAOperandBanks.h"
+#include "CDNASnapshot.h"
+#include "SIMachineFunctionInfo.h"
+#include "llvm/CodeGen/LiveIntervals.h"
+#include "llvm/CodeGen/MachineDominators.h"
+#include "llvm/CodeGen/MachineScheduler.h"
+#include "llvm/CodeGen/RegisterClassInfo.h"
+
+using namespace llvm;
+using namespace llvm::cdna;
+
+namespace {
+
+/// One rung of the ladder of ever more careful plans.
+struct Caution {
+  /// Registers to free for a loop's scheduler, and to withhold from it.
+  int Headroom, Withheld;
+  unsigned EffortDivisor;
+  bool PlanLoops;
+};
+
+class Driver {
+  MachineSchedContext &Pass;
+  Context C;
+  SIMachineFunctionInfo &Info;
+  bool BanksOnly;
+  function_ref<void(BlockFilter)> RunStock;
+  Remarks Log;
+  unsigned InitialOccupancy;
+  Attribute InitialSplit;
+  Budget B;
+
+  void scheduleAsStock() const {
+    RunStock([](const MachineBasicBlock &) { return true; });
+  }
+  void restore(const Snapshot &Original);
+  void publish();
+  bool isWorthTrying() const;
+  unsigned wavesToKeep(const Snapshot &Original);
+  SmallVector<MachineBasicBlock *> chooseBlocks();
+  Assignment leaveRestToStock(BlockFilter IsTheirs, Assignment Placed,
+                              const DenseSet<Register> &Parked);
+  bool attempt(SmallVector<MachineBasicBlock *> Ours, const Caution &Level);
+
+public:
+  Driver(MachineSchedContext &Pass, bool BanksOnly,
+         function_ref<void(BlockFilter)> RunStock)
+      : Pass(Pass),
+        // Peeling adds blocks, and these analyses are kept up to date.
+        C(*Pass.MF, const_cast<MachineLoopInfo &>(*Pass.MLI), Pass.AA),
+        Info(*C.MF.getInfo<SIMachineFunctionInfo>()), BanksOnly(BanksOnly),
+        RunStock(RunStock), Log(C.MF), InitialOccupancy(Info.getOccupancy()),
+        InitialSplit(C.MF.getFunction().getFnAttribute(SplitAttribute)) {}
+  ~Driver() { Log.emit(); }
+
+  void run();
+};
+
+} // namespace
+
+void Driver::restore(const Snapshot &Original) {
+  Original.restore();
+  Log.undo();
+  Info.increaseOccupancy(C.MF, InitialOccupancy);
+  Function &F = C.MF.getFunction();
+  F.removeFnAttr(SplitAttribute);
+  if (InitialSplit.isValid())
+    F.addFnAttr(InitialSplit);
+  C.MRI.freezeReservedRegs();
+}
+
+/// Makes the function fit for LLVM's passes again.
+void Driver::publish() {
+  const_cast<MachineDominatorTree *>(Pass.MDT)->recalculate(C.MF);
+  Pass.RegClassInfo->runOnMachineFunction(C.MF);
+  leaveLaneForm(C, *Pass.LIS);
+}
+
+/// Straight-line code that fits in VGPRs is already at its best.
+bool Driver::isWorthTrying() const {
+  if (!C.Hot.empty())
+    return true;
+  Liveness Live(C);
+  return Live.peak(Pressure::AGPR) ||
+         Live.peak(Pressure::Vector) >
+             int(C.ST.getMaxNumVectorRegs(C.MF.getFunction()).first);
+}
+
+/// As many as LLVM would keep. Unless that is plain, its scheduler must run.
+unsigned Driver::wavesToKeep(const Snapshot &Original) {
+  unsigned Fewest = wavesWith(C, C.ST.getMaxNumVGPRs(C.MF));
+  if (!Info.isEntryFunction() || wavesWith(C, 0) == Fewest)
+    return Fewest;
+  Liveness Live(C);
+  Profile Held = Live.profile(Pressure::Vector);
+  for (const MachineBasicBlock *MBB : C.Hot)
+    if (wavesWith(C, Held[Live.range(*MBB).Start]) == Fewest)
+      return Fewest;
+  scheduleAsStock();
+  unsigned Waves = wavesAsWritten(C);
+  restore(Original);
+  return Waves;
+}
+
+SmallVector<MachineBasicBlock *> Driver::chooseBlocks() {
+  SmallVector<MachineBasicBlock *> Ours;
+  for (MachineBasicBlock &MBB : C.MF) {
+    StringRef Why = BanksOnly ? "its author has chosen a strategy"
+                    : !isLoopStageEnabled() ? "our scheduler is switched off"
+                                            : whyNotOurs(C, MBB);
+    if (Why.empty())
+      Ours.push_back(&MBB);
+    else if (C.Hot.contains(&MBB) && C.MLI.isLoopHeader(&MBB))
+      Log.missed("NotPipelined", &MBB)
+          << "left the order of a loop to LLVM: " << NV("Reason", Why);
+  }
+  return Ours;
+}
+
+Assignment Driver::leaveRestToStock(BlockFilter IsTheirs, Assignment Placed,
+                                    const DenseSet<Register> &Parked) {
+  Snapshot Unscheduled(C);
+  applyBankSplit(C, B.Limit);
+  Info.limitOccupancy(B.Waves);
+  publish();
+  RunStock(IsTheirs);
+  enterLaneForm(C);
+  Assignment Again(C, B.Limit);
+  if (!Again.unplacedLanes())
+    return Again;
+
+  // The new order may suit other banks.
+  Remarks Retry(C.MF);
+  coalesce(C, Joining::AcrossBanks);
+  Again = formFunction(C, B.Limit, Parked, Retry, [](const Pressure &) {});
+  if (Again.unplacedLanes() <= Placed.unplacedLanes()) {
+    Log.replace(Retry);
+    return Again;
+  }
+  Unscheduled.restore();
+  Log.missed("KeptOrder") << "kept the order that LLVM's scheduler was given, as its own leaves "
+                          << NV("Lanes", Again.unplacedLanes())
+                          << " lanes without a register";
+  return Placed;
+}
+
+bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
+                     const Caution &Level) {
+  if (!Level.PlanLoops)
+    erase_if(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
+  SmallPtrSet<const MachineBasicBlock *, 16> Ordered(from_range, Ours);
+  DenseSet<Register> Parked;
+  LoopStage Loops(C, B, Log, Ours);
+  Loops.makeRoom(Level.Headroom, Parked);
+  if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor, Ordered))
+    return false;
+  Assignment Placed =
+      formFunction(C, B.Limit, Parked, Log,
+                   [&](const Pressure &Limit) { Loops.scheduleRest(Limit); });
+  if (Ordered.size() != C.MF.size())
+    Placed = leaveRestToStock(
+        [&](const MachineBasicBlock &MBB) { return !Ordered.contains(&MBB); },
+        std::move(Placed), Parked);
+
+  // LLVM's allocator can still split what is left over outside the loops.
+  if (unsigned Lanes = Placed.unplacedLanes()) {
+    if (Level.PlanLoops || !B.IsHard || !Placed.coversHotLoops() ||
+        Liveness(C).peak(Pressure::Vector) > B.Limit[Pressure::Vector])
+      return false;
+    Log.missed("PartlyAssigned")
+        << "left " << NV("Lanes", Lanes) << " lanes to LLVM's allocator";
+  }
+  applyBankSplit(C, B.Limit);
+  Info.limitOccupancy(B.Waves);
+  // Elsewhere, LLVM's allocator knows better what the caller has to save.
+  if (Info.isEntryFunction())
+    Placed.applyHints(C);
+  publish();
+  return true;
+}
+
+void Driver::run() {
+  if (std::string Why = whyUnsupported(C); !Why.empty()) {
+    Log.missed("Unsupported") << "left the function to LLVM: " << NV("Reason", Why);
+    return scheduleAsStock();
+  }
+  if (!isWorthTrying()) {
+    Log.missed("NoNeed") << "left the function to LLVM: it has no MFMA loop "
+                            "and fits in VGPRs";
+    return scheduleAsStock();
+  }
+
+  Snapshot Original(C);
+  unsigned Waves = wavesToKeep(Original);
+  SmallVector<MachineBasicBlock *> Ours = chooseBlocks();
+  enterLaneForm(C);
+  generalizeMoves(C);
+  coalesce(C, Joining::AcrossBanks);
+  eraseDeadCode(C);
+  B = makeBudget(C, Waves);
+  markHotBanks(C, {});
+  LoopStage(C, B, Log, Ours).compact();
+
+  static constexpr Caution Ladder[] = {
+      {16, 0, 1, true}, {24, 8, 2, true}, {32, 24, 4, true}, {0, 0, 1, false}};
+  bool HasLoops = any_of(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
+  Snapshot Prepared(C);
+  for (const Caution &Level : Ladder) {
+    if (Level.PlanLoops && !HasLoops)
+      continue;
+    if (attempt(Ours, Level))
+      return;
+    if (getenv("TRACE")) errs() << "BACKOFF\n";
+    restore(Prepared);
+    Log.missed("BackedOff")
+        << "gave up a plan that did not fit in "
+        << NV("VGPRs", B.Limit[Pressure::VGPR]) << " VGPRs and "
+        << NV("AGPRs", B.Limit[Pressure::AGPR]) << " AGPRs, for "
+        << NV("Waves", B.Waves) << " waves";
+  }
+
+  restore(Original);
+  const_cast<MachineDominatorTree *>(Pass.MDT)->recalculate(C.MF);
+  Pass.RegClassInfo->runOnMachineFunction(C.MF);
+  Pass.LIS->getSlotIndexes()->reanalyze(C.MF);
+  Pass.LIS->reanalyze(C.MF);
+  scheduleAsStock();
+}
+
+void cdna::optimize(MachineSchedContext &Pass, bool BanksOnly,
+                    function_ref<void(BlockFilter)> RunStock) {
+  Driver(Pass, BanksOnly, RunStock).run();
+}

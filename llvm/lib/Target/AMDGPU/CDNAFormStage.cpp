@@ -1,0 +1,98 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Gives every register a bank and a place.
+///
+//===----------------------------------------------------------------------===//
+
+#include "CDNAFormStage.h"
+#include "CDNABankChoice.h"
+#include "CDNABridges.h"
+#include "CDNACoalescer.h"
+#include "CDNACopySharing.h"
+#include "CDNAOperandBanks.h"
+#include "CDNASnapshot.h"
+
+using namespace llvm;
+using namespace llvm::cdna;
+
+void cdna::parkInAGPRs(const Context &C, const Pressure &Limit,
+                       DenseSet<Register> &Parked) {
+  Parked.insert_range(
+      chooseBanks(C, Liveness(C), Limit, 0, Parked).CostlyInLoops);
+  markHotBanks(C, Parked);
+  insertBridges(C);
+  eraseDeadCode(C);
+}
+
+/// A register that a loop needs in VGPRs may be better off in AGPRs outside it.
+static void chooseAndApplyBanks(const Context &C, const Pressure &Limit,
+                                int Margin, const DenseSet<Register> &Parked) {
+  auto Choose = [&] { return chooseBanks(C, Liveness(C), Limit, Margin, Parked); };
+  BankChoice Choice = Choose();
+  if (!Limit[Pressure::AGPR] || (!Choice.Excess && Choice.CostlyInLoops.empty()))
+    return Choice.apply(C);
+  splitAroundHotLoops(C);
+  Choose().apply(C);
+  coalesce(C, Joining::WithinBanks);
+}
+
+static void report(const Context &C, const Assignment &Placed,
+                   const InsertedBridges &Bridges, unsigned Shared,
+                   Remarks &Log) {
+  unsigned Forms[2] = {0, 0};
+  for (const MachineBasicBlock &MBB : C.MF)
+    for (const MachineInstr &MI : MBB)
+      if (SIInstrInfo::isMFMA(MI))
+        ++Forms[C.bank(MI.getOperand(0).getReg()) == Bank::AGPR];
+  Pressure Used = Placed.used();
+  Log.done("Banks") << NV("AGPRForm", Forms[1]) << " MFMAs in AGPR form and "
+                    << NV("VGPRForm", Forms[0]) << " in VGPR form, with "
+                    << NV("VGPRs", Used[Pressure::VGPR]) << " VGPRs and "
+                    << NV("AGPRs", Used[Pressure::AGPR]) << " AGPRs";
+  if (Bridges.NumCopies)
+    Log.done("Bridges") << NV("Copies", Bridges.NumCopies)
+                        << " lanes cross between the banks, "
+                        << NV("InLoops", Bridges.NumHotCopies)
+                        << " of them in MFMA loops; sharing saves "
+                        << NV("Shared", Shared);
+}
+
+Assignment cdna::formFunction(const Context &C, const Pressure &Limit,
+                              const DenseSet<Register> &Parked, Remarks &Log,
+                              function_ref<void(const Pressure &)> Reorder) {
+  /// The VGPRs to keep free: where it is cheap, and at any price.
+  struct Margins {
+    int Cheap, Forced;
+  };
+  static constexpr Margins Ladder[] = {{12, 0}, {48, 0}, {128, 0}, {64, 12}};
+  Snapshot Before(C);
+  for (const Margins &M : Ladder) {
+    Pressure Forced = Limit;
+    Forced[Pressure::VGPR] -= M.Forced;
+    chooseAndApplyBanks(C, Forced, M.Cheap, Parked);
+    InsertedBridges Bridges = insertBridges(C);
+    unsigned Shared = shareCopies(C, Bridges.ReadOnly, Limit.less(M.Cheap / 2));
+    if (Bridges.NumCopies)
+      eraseDeadCode(C);
+    Reorder(Limit.less(M.Cheap));
+
+    Assignment Placed(C, Limit);
+    if (getenv("TRACE")) { Liveness L(C); errs() << "form margin " << M.Cheap << " unplaced " << Placed.unplacedLanes() << " hot " << Placed.coversHotLoops() << " V " << L.peak(Pressure::VGPR) << " A " << L.peak(Pressure::AGPR) << " all " << L.peak(Pressure::Vector) << " S " << L.peak(Pressure::Scalar) << " bridges " << Bridges.NumCopies << "/" << Bridges.NumHotCopies << "\n"; }
+    if (Placed.unplacedLanes() && &M != std::end(Ladder) - 1) {
+      Before.restore();
+      continue;
+    }
+    Placed.applyBanks(C);
+    matchOpcodesToBanks(C);
+    report(C, Placed, Bridges, Shared, Log);
+    return Placed;
+  }
+  llvm_unreachable("the last attempt is kept");
+}

@@ -1,0 +1,188 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Orders the blocks of a kernel.
+///
+//===----------------------------------------------------------------------===//
+
+#include "CDNALoopStage.h"
+#include "CDNABankChoice.h"
+#include "CDNABlockRewriter.h"
+#include "CDNACoalescer.h"
+#include "CDNAFormStage.h"
+#include "CDNAInvariants.h"
+#include "CDNAOrders.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace llvm;
+using namespace llvm::cdna;
+
+static cl::opt<bool>
+    EnableSchedule("amdgpu-cdna-schedule", cl::Hidden, cl::init(true),
+                   cl::desc("Interleave other work with the MFMAs of a kernel"));
+static cl::opt<bool>
+    EnableRotate("amdgpu-cdna-rotate", cl::Hidden, cl::init(true),
+                 cl::desc("Move work over the back edge of MFMA loops"));
+static cl::opt<bool>
+    EnableUnpack("amdgpu-cdna-unpack", cl::Hidden, cl::init(true),
+                 cl::desc("Unpack f32 arithmetic where an MFMA then hides it"));
+static cl::opt<bool> EnableInvariants(
+    "amdgpu-cdna-invariants", cl::Hidden, cl::init(true),
+    cl::desc("Hoist or recompute cheap values, as registers allow"));
+static cl::opt<unsigned>
+    SearchEffort("amdgpu-cdna-effort", cl::Hidden, cl::init(100),
+                 cl::desc("How long to search for a loop's order, in percent"));
+
+bool cdna::isLoopStageEnabled() { return EnableSchedule; }
+
+LoopStage::LoopStage(Context &C, const Budget &B, Remarks &Log,
+                     ArrayRef<MachineBasicBlock *> Blocks)
+    : C(C), B(B), Log(Log) {
+  for (MachineBasicBlock *MBB : Blocks)
+    if (C.Hot.contains(MBB) && C.isLoop(*MBB))
+      Loops.push_back(MBB);
+    else
+      Others.push_back(MBB);
+}
+
+Pressure LoopStage::leanestPeak(const Liveness &Live,
+                                MachineBasicBlock &Loop) const {
+  BlockGraph G(C, Live, Loop);
+  Window W(G);
+  return W.peak(leanestOrder(W));
+}
+
+void LoopStage::compact() {
+  // Below this many free registers, a block is worth reordering.
+  constexpr int Tight = 16;
+  Liveness Live(C);
+  Profile Held = Live.profile(Pressure::Vector);
+  int Roomy = B.Limit[Pressure::VGPR] - Tight;
+  for (MachineBasicBlock *MBB : Others)
+    if (Segment S = Live.range(*MBB);
+        *std::max_element(&Held[S.Start], &Held[S.End]) > Roomy) {
+      BlockGraph G(C, Live, *MBB);
+      applyOrder(G, leanestOrder(Window(G)));
+    }
+
+  bool Reordered = false;
+  for (MachineBasicBlock *Loop : Loops) {
+    BlockGraph G(C, Live, *Loop);
+    if (std::optional<Order> O = inPlaceOrder(C, G)) {
+      applyOrder(G, *O);
+      Reordered = true;
+    }
+  }
+  if (Reordered)
+    coalesce(C, Joining::AcrossBanks);
+}
+
+void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
+  // Each round looks one step further back along a computation.
+  constexpr unsigned Rounds = 3, MaxHotLength = 2;
+  // What fragmentation costs outside the loops.
+  constexpr int Slack = 6;
+  int Total = B.Limit[Pressure::Vector], VGPRs = B.Limit[Pressure::VGPR];
+  unsigned Recomputed = 0;
+  SmallVector<Pressure, 2> Peaks(Loops.size());
+  for (unsigned Round = 0;; ++Round) {
+    markHotBanks(C, Parked);
+    Liveness Live(C);
+    Shortage Short{Live.profile(Pressure::VGPR), Live.profile(Pressure::Vector)};
+    for (int &Count : Short.VGPRs)
+      Count -= VGPRs;
+    for (int &Count : Short.Vector)
+      Count -= Total - Slack;
+    for (auto [Loop, Peak] : zip(Loops, Peaks)) {
+      Peak = leanestPeak(Live, *Loop);
+      if (getenv("TRACE")) errs() << "lean V " << Peak[0] << " all " << Peak[2] << " S " << Peak[3] << "\n";
+      Segment S = Live.range(*Loop);
+      for (unsigned Slot : seq(S.Start, S.End)) {
+        Short.VGPRs[Slot] = Peak[Pressure::VGPR] + Headroom - VGPRs;
+        Short.Vector[Slot] = Peak[Pressure::Vector] + Headroom - Total;
+      }
+    }
+    unsigned Count = Round == Rounds || !EnableInvariants
+                         ? 0
+                         : recompute(C, Live, std::move(Short), MaxHotLength);
+    if (!Count)
+      break;
+    Recomputed += Count;
+  }
+  if (Recomputed)
+    Log.done("Recomputed") << "recomputed " << NV("Values", Recomputed)
+                           << " cheap values to free their registers";
+
+  for (auto [Loop, Peak] : zip(Loops, Peaks)) {
+    int Spare = std::min(VGPRs - Peak[Pressure::VGPR] - 2 * Headroom,
+                         Total - Peak[Pressure::Vector] - 4 * Headroom);
+    if (EnableInvariants && (Spare > 0 || !Recomputed))
+      if (unsigned Count = hoistInvariants(C, *Loop, Spare))
+        Log.done("Hoisted", Loop)
+            << "hoisted " << NV("Instructions", Count) << " invariant instructions";
+  }
+
+  if (B.Limit[Pressure::AGPR] && any_of(Peaks, [&](const Pressure &Peak) {
+        return Peak[Pressure::VGPR] > VGPRs;
+      })) {
+    Liveness Live(C);
+    for (MachineBasicBlock *Loop : Loops) {
+      BlockGraph G(C, Live, *Loop);
+      applyOrder(G, leanestOrder(Window(G)));
+    }
+    Pressure Limit = B.Limit;
+    Limit[Pressure::VGPR] -= Headroom;
+    parkInAGPRs(C, Limit, Parked);
+  }
+  markHotBanks(C, Parked);
+}
+
+bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
+                         SmallPtrSetImpl<const MachineBasicBlock *> &Peeled) {
+  // The search gets a share of the time that the rest of the compiler spends.
+  constexpr size_t EffortPerInstruction = 200;
+  size_t Size = Liveness(C).numSlots() / 2;
+  for (MachineBasicBlock *Loop : Loops) {
+    BlockGraph G(C, Liveness(C), *Loop);
+    size_t Effort = EffortPerInstruction * std::min<size_t>(Size / Loops.size(), 8 * G.size()) *
+                    SearchEffort / 100 / EffortDivisor;
+    std::optional<LoopPlan> Plan = planLoop(
+        C, G, {Limit, B.Waves, B.WavesPerGroup, EnableRotate, EnableUnpack, Effort});
+    if (!Plan)
+      return false;
+    Log.done("Pipelined", Loop)
+        << "scheduled a loop of " << NV("Instructions", G.size())
+        << " instructions, " << NV("Rotated", count(Plan->Tail, true))
+        << " of them over the back edge; its matrix unit is modelled busy for "
+        << NV("MatrixClocks", int(Plan->MatrixClocks)) << " of "
+        << NV("Clocks", int(Plan->Clocks)) << " clocks, the best of "
+        << NV("Trials", Plan->Trials) << " orders";
+    Peeled.insert_range(applyLoopPlan(C, G, *Plan));
+  }
+  return true;
+}
+
+void LoopStage::scheduleRest(const Pressure &Limit) const {
+  Liveness Live(C);
+  for (MachineBasicBlock *MBB : Others) {
+    BlockGraph G(C, Live, *MBB);
+    if (G.size() < 2)
+      continue;
+    Window W(G);
+    Order Written = sourceOrder(G);
+    Policy P;
+    P.Limit = Limit;
+    P.Lookahead = SlowMemory;
+    P.Unpack = EnableUnpack && C.Hot.contains(MBB);
+    Issuer State(G, C.ST);
+    applySchedule(C, G,
+                  listSchedule(W, Fallback(W, Written), deadlines(G, Written, {}),
+                               P, State));
+  }
+}

@@ -1,0 +1,55 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Orders the blocks of a kernel.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_CDNALOOPSTAGE_H
+#define LLVM_LIB_TARGET_AMDGPU_CDNALOOPSTAGE_H
+
+#include "CDNABudget.h"
+#include "CDNARemarks.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace llvm::cdna {
+
+/// Whether the switches allow any of this stage.
+bool isLoopStageEnabled();
+
+class LoopStage {
+  Context &C;
+  const Budget &B;
+  Remarks &Log;
+  /// One-block MFMA loops, and the other blocks whose order is ours.
+  SmallVector<MachineBasicBlock *, 2> Loops;
+  SmallVector<MachineBasicBlock *> Others;
+
+  Pressure leanestPeak(const Liveness &Live, MachineBasicBlock &Loop) const;
+
+public:
+  LoopStage(Context &C, const Budget &B, Remarks &Log,
+            ArrayRef<MachineBasicBlock *> Blocks);
+
+  /// Reorders blocks so that they need fewer registers and no copies.
+  void compact();
+  /// Recomputes or hoists invariants, and parks registers in AGPRs, so that
+  /// loops have about \p Headroom registers to schedule with.
+  void makeRoom(int Headroom, DenseSet<Register> &Parked);
+  /// Plans and rewrites the loops, within \p Limit. False if one does not fit.
+  /// Adds the blocks that it peels to \p Peeled.
+  bool pipeline(const Pressure &Limit, unsigned EffortDivisor,
+                SmallPtrSetImpl<const MachineBasicBlock *> &Peeled);
+  /// Schedules the other blocks, within \p Limit.
+  void scheduleRest(const Pressure &Limit) const;
+};
+
+} // namespace llvm::cdna
+
+#endif // LLVM_LIB_TARGET_AMDGPU_CDNALOOPSTAGE_H

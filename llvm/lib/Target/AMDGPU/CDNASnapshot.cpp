@@ -1,0 +1,64 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A saved function body, for backing off from a plan.
+///
+//===----------------------------------------------------------------------===//
+
+#include "CDNASnapshot.h"
+
+using namespace llvm;
+using namespace llvm::cdna;
+
+Snapshot::Snapshot(const Context &C) : C(C) {
+  for (MachineBasicBlock &MBB : C.MF) {
+    Block &Saved = Blocks[&MBB];
+    for (const MachineInstr &MI : MBB)
+      Saved.Instrs.push_back(C.MF.CloneMachineInstr(&MI));
+    for (auto Succ = MBB.succ_begin(); Succ != MBB.succ_end(); ++Succ)
+      Saved.Edges.emplace_back(*Succ, MBB.getSuccProbability(Succ));
+  }
+  for (unsigned Index : seq(C.MRI.getNumVirtRegs()))
+    Classes.push_back(C.MRI.getRegClassOrNull(Register::index2VirtReg(Index)));
+}
+
+Snapshot::~Snapshot() {
+  for (auto &Entry : Blocks)
+    for (MachineInstr *MI : Entry.second.Instrs)
+      C.MF.deleteMachineInstr(MI);
+}
+
+void Snapshot::restore() const {
+  for (MachineBasicBlock &MBB : C.MF) {
+    MBB.clear();
+    auto Saved = Blocks.find(&MBB);
+    // Untouched edges stay, and so does the order of predecessors.
+    bool Kept = Saved != Blocks.end();
+    if (Kept && equal(MBB.successors(), make_first_range(Saved->second.Edges)))
+      continue;
+    while (!MBB.succ_empty())
+      MBB.removeSuccessor(MBB.succ_begin());
+    if (Kept)
+      for (auto [Succ, Probability] : Saved->second.Edges)
+        MBB.addSuccessor(Succ, Probability);
+  }
+  for (MachineBasicBlock &MBB : make_early_inc_range(C.MF)) {
+    auto Saved = Blocks.find(&MBB);
+    if (Saved == Blocks.end()) {
+      C.MLI.removeBlock(&MBB);
+      MBB.eraseFromParent();
+      continue;
+    }
+    for (const MachineInstr *MI : Saved->second.Instrs)
+      MBB.push_back(C.MF.CloneMachineInstr(MI));
+  }
+  for (auto [Index, RC] : enumerate(Classes))
+    if (RC)
+      C.MRI.setRegClass(Register::index2VirtReg(Index), RC);
+}

@@ -1,0 +1,44 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A saved function body, for backing off from a plan.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_CDNASNAPSHOT_H
+#define LLVM_LIB_TARGET_AMDGPU_CDNASNAPSHOT_H
+
+#include "CDNAContext.h"
+
+namespace llvm::cdna {
+
+/// Holds the instructions, edges and register classes. Blocks may be added
+/// while it lives, but not removed. Restoring leaves LiveIntervals stale.
+class Snapshot {
+  struct Block {
+    SmallVector<MachineInstr *, 0> Instrs;
+    SmallVector<std::pair<MachineBasicBlock *, BranchProbability>, 2> Edges;
+  };
+
+  const Context &C;
+  DenseMap<MachineBasicBlock *, Block> Blocks;
+  std::vector<const TargetRegisterClass *> Classes;
+
+public:
+  explicit Snapshot(const Context &C);
+  Snapshot(const Snapshot &) = delete;
+  Snapshot &operator=(const Snapshot &) = delete;
+  ~Snapshot();
+
+  void restore() const;
+};
+
+} // namespace llvm::cdna
+
+#endif // LLVM_LIB_TARGET_AMDGPU_CDNASNAPSHOT_H
