@@ -115,7 +115,8 @@ Assignment::Assignment(const Context &C, const Pressure &Limit) {
 
 bool Assignment::coversHotLoops() const {
   return none_of(zip(Tuples, Packed.Positions), [](auto Entry) {
-    return std::get<0>(Entry).Rank == InLoop && std::get<1>(Entry) == NoPosition;
+    return std::get<0>(Entry).Rank == InLoop &&
+           std::get<1>(Entry) == NoPosition;
   });
 }
 
@@ -147,7 +148,8 @@ void Assignment::applyHints(const Context &C) const {
   }
 }
 
-MCRegister cdna::assignedRegister(const MachineRegisterInfo &MRI, Register Reg) {
+MCRegister cdna::assignedRegister(const MachineRegisterInfo &MRI,
+                                  Register Reg) {
   auto [Kind, Hint] = MRI.getRegAllocationHint(Reg);
   return Kind == AssignedHint && MRI.getRegClass(Reg)->contains(Hint) &&
                  !MRI.isReserved(Hint)

@@ -10,11 +10,11 @@
 /// Decides which bank each register lives in.
 ///
 /// The cost of a choice is its copies, in lanes, weighted by how often their
-/// blocks run. A register that costs nothing in either bank is left open for the
-/// packer. Every other starts in its cheaper bank. While a bank is over its limit
-/// somewhere, the register or the group of related registers that frees most of
-/// that excess for its cost moves to the other bank, if it fits there. Each
-/// candidate moves at most once in a phase, so the search ends.
+/// blocks run. A register that costs nothing in either bank is left open for
+/// the packer. Every other starts in its cheaper bank. While a bank is over its
+/// limit somewhere, the register or the group of related registers that frees
+/// most of that excess for its cost moves to the other bank, if it fits there.
+/// Each candidate moves at most once in a phase, so the search ends.
 ///
 /// Choosing only reads the function.
 ///

@@ -9,8 +9,9 @@
 /// \file
 /// The dependences and values of one block, as plain data.
 ///
-/// A loop's body is walked twice. Steps of the second walk are numbered from the
-/// size of the body, and an edge from the first walk to the second is carried.
+/// A loop's body is walked twice. Steps of the second walk are numbered from
+/// the size of the body, and an edge from the first walk to the second is
+/// carried.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -26,8 +27,9 @@ using namespace llvm::cdna;
 void BlockGraph::addEdge(unsigned From, unsigned To, bool Carried, bool Data) {
   // Edges arrive grouped by successor, so a repeat is the latest one.
   auto &Succs = Nodes[From].Succs;
-  if (From == To || (!Succs.empty() && Succs.back().Node == To &&
-                     Succs.back().Carried == Carried && Succs.back().Data >= Data))
+  if (From == To ||
+      (!Succs.empty() && Succs.back().Node == To &&
+       Succs.back().Carried == Carried && Succs.back().Data >= Data))
     return;
   Succs.push_back({To, Carried, Data});
   Nodes[To].Preds.push_back({From, Carried, Data});
@@ -255,7 +257,7 @@ void EdgeBuilder::run() {
 
 /// Finds the value of each lane first, and then joins lanes that agree.
 static std::vector<LaneValue> findValues(const Context &C, const Liveness &Live,
-                                     const BlockGraph &G) {
+                                         const BlockGraph &G) {
   std::vector<LaneValue> All;
   // For each lane, its value on entry and its latest.
   MapVector<std::pair<Register, unsigned>, std::pair<int, int>> Held;
@@ -275,7 +277,8 @@ static std::vector<LaneValue> findValues(const Context &C, const Liveness &Live,
     for (const MachineOperand &MO : N.MI->all_uses())
       if (C.isVirtual(MO) && !MO.isUndef())
         for (unsigned Lane : C.lanes(MO).all())
-          if (LaneValue &V = All[Held[{MO.getReg(), Lane}].second]; !ReadsLast(V))
+          if (LaneValue &V = All[Held[{MO.getReg(), Lane}].second];
+              !ReadsLast(V))
             V.Readers.push_back({unsigned(Index), false, true});
     for (const MachineOperand &MO : N.MI->all_defs())
       if (C.isVirtual(MO))
@@ -297,7 +300,8 @@ static std::vector<LaneValue> findValues(const Context &C, const Liveness &Live,
     for (Edge Reader : All[Ids.first].Readers)
       Last.Readers.push_back({Reader.Node, true, true});
     All[Ids.first].Span.Count = 0;
-    Last.LiveOut = any_of(G.MBB.successors(), [&, Reg = Reg, Lane = Lane](auto *Succ) {
+    Last.LiveOut = any_of(G.MBB.successors(), [&, Reg = Reg,
+                                               Lane = Lane](auto *Succ) {
       return Succ != &G.MBB && Live.find(Reg, Lane, Live.range(*Succ).Start);
     });
   }
@@ -333,7 +337,8 @@ static bool hasUniformExit(const Context &C, MachineBasicBlock &MBB) {
 
 BlockGraph::BlockGraph(const Context &C, const Liveness &Live,
                        MachineBasicBlock &MBB)
-    : MBB(MBB), IsLoop(C.isLoop(MBB)), CanRotate(IsLoop && hasUniformExit(C, MBB)) {
+    : MBB(MBB), IsLoop(C.isLoop(MBB)),
+      CanRotate(IsLoop && hasUniformExit(C, MBB)) {
   for (MachineInstr &MI : instructionsWithoutDebug(
            MBB.begin(), MBB.getFirstTerminator(), /*SkipPseudoOp=*/false)) {
     Node &N = Nodes.emplace_back();
@@ -341,9 +346,9 @@ BlockGraph::BlockGraph(const Context &C, const Liveness &Live,
     N.Timing = timingOf(C, MI);
     N.Unpackable = canUnpack(C, MI);
     CanRotate &= !MI.isNotDuplicable();
-    CanCountWaits &= !SIInstrInfo::isSMRD(MI) &&
-                     !(SIInstrInfo::isFLAT(MI) &&
-                       !SIInstrInfo::isSegmentSpecificFLAT(MI));
+    CanCountWaits &=
+        !SIInstrInfo::isSMRD(MI) &&
+        !(SIInstrInfo::isFLAT(MI) && !SIInstrInfo::isSegmentSpecificFLAT(MI));
   }
   if (Nodes.empty())
     return;

@@ -13,9 +13,9 @@
 /// one-block loop it has the edges from each iteration to the next. Registers
 /// are reused in place, so a value's readers come before its next definition.
 ///
-/// Every memory access keeps its side of every barrier, fence and wait. Stores to
-/// one kind of memory keep their order, and so do all accesses where the source
-/// counts them with a wait.
+/// Every memory access keeps its side of every barrier, fence and wait. Stores
+/// to one kind of memory keep their order, and so do all accesses where the
+/// source counts them with a wait.
 ///
 //===----------------------------------------------------------------------===//
 

@@ -119,10 +119,11 @@ static bool entersWithOtherLoads(const Context &C, const Window &W) {
       return true;
   return any_of(W.Stays, [&](const Stay &S) {
     return S.Def == LaneValue::FromOutside && !S.Readers.empty() &&
-           any_of(C.MRI.def_instructions(S.Of->Reg), [&](const MachineInstr &MI) {
-             return MI.getParent() != &W.G.MBB && MI.mayLoad() &&
-                    SIInstrInfo::isVMEM(MI);
-           });
+           any_of(C.MRI.def_instructions(S.Of->Reg),
+                  [&](const MachineInstr &MI) {
+                    return MI.getParent() != &W.G.MBB && MI.mayLoad() &&
+                           SIInstrInfo::isVMEM(MI);
+                  });
   });
 }
 
@@ -138,8 +139,9 @@ cdna::applyLoopPlan(Context &C, const BlockGraph &G, const LoopPlan &Plan) {
     return {};
   }
 
-  MachineBasicBlock *Exit = *find_if(
-      Loop.successors(), [&](MachineBasicBlock *Succ) { return Succ != &Loop; });
+  MachineBasicBlock *Exit =
+      *find_if(Loop.successors(),
+               [&](MachineBasicBlock *Succ) { return Succ != &Loop; });
   MachineBasicBlock *Head =
       peel(C, W, Plan.Body.order(), /*Tail=*/false, Loop.getIterator());
   MachineBasicBlock *Tail = peel(C, W, Plan.Body.order(), /*Tail=*/true,

@@ -116,13 +116,15 @@ static Register insertBridge(const Context &C, Register Home, const Bridge &B) {
     for (Lanes L{All.First, Step}; L.First != All.end(); L.First += Step) {
       if (!(Mask & maskOf(L)))
         continue;
-      auto Copy = BuildMI(*MI.getParent(),
-                          std::next(MI.getIterator(), MO->isDef()),
-                          MI.getDebugLoc(), C.TII.get(AMDGPU::COPY));
+      auto Copy =
+          BuildMI(*MI.getParent(), std::next(MI.getIterator(), MO->isDef()),
+                  MI.getDebugLoc(), C.TII.get(AMDGPU::COPY));
       if (MO->isDef())
-        Copy.addDef(Home, {}, C.subRegIndex(Home, L)).addUse(Temp, {}, InTemp(L));
+        Copy.addDef(Home, {}, C.subRegIndex(Home, L))
+            .addUse(Temp, {}, InTemp(L));
       else
-        Copy.addDef(Temp, {}, InTemp(L)).addUse(Home, {}, C.subRegIndex(Home, L));
+        Copy.addDef(Temp, {}, InTemp(L))
+            .addUse(Home, {}, C.subRegIndex(Home, L));
     }
     MO->setReg(Temp);
     MO->setSubReg(InTemp(All));
@@ -156,8 +158,7 @@ InsertedBridges cdna::insertBridges(const Context &C) {
       Result.NumHotCopies += B.numCopies();
     Register Temp = insertBridge(C, Home, B);
     const MachineOperand *Def = C.MRI.getOneDef(Temp);
-    if (Def && Def->getParent()->isCopy() &&
-        !Def->getSubReg())
+    if (Def && Def->getParent()->isCopy() && !Def->getSubReg())
       Result.ReadOnly.push_back(Temp);
   }
   return Result;

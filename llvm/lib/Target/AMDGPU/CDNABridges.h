@@ -51,8 +51,8 @@ public:
   BridgePlanner(const Context &C, const Liveness &Live);
 
   /// The bridges for those operands of \p Reg that \p IsFar selects.
-  SmallVector<Bridge, 0>
-  plan(Register Reg, function_ref<bool(MachineOperand &)> IsFar) const;
+  SmallVector<Bridge, 0> plan(Register Reg,
+                              function_ref<bool(MachineOperand &)> IsFar) const;
 };
 
 struct InsertedBridges {

@@ -26,15 +26,16 @@ static constexpr unsigned SplitGranule = 4;
 unsigned cdna::wavesWith(const Context &C, unsigned Registers) {
   unsigned Fewest = C.ST.getOccupancyWithNumVGPRs(C.ST.getMaxNumVGPRs(C.MF), 0);
   return std::max(
-      Fewest, std::min(C.ST.getOccupancyWithNumVGPRs(std::max(Registers, 1u), 0),
-                       C.MF.getInfo<SIMachineFunctionInfo>()->getOccupancy()));
+      Fewest,
+      std::min(C.ST.getOccupancyWithNumVGPRs(std::max(Registers, 1u), 0),
+               C.MF.getInfo<SIMachineFunctionInfo>()->getOccupancy()));
 }
 
 unsigned cdna::wavesAsWritten(const Context &C) {
   Liveness Live(C);
-  return wavesWith(C, std::max<unsigned>(
-                          Live.peak(Pressure::Vector),
-                          Live.peak(Pressure::VGPR) + Live.peak(Pressure::AGPR)));
+  return wavesWith(C, std::max<unsigned>(Live.peak(Pressure::Vector),
+                                         Live.peak(Pressure::VGPR) +
+                                             Live.peak(Pressure::AGPR)));
 }
 
 /// The AGPRs that operands insist on.
@@ -107,10 +108,12 @@ Budget cdna::makeBudget(const Context &C, unsigned Waves) {
 void cdna::applyBankSplit(const Context &C, const Pressure &Limit) {
   Function &F = C.MF.getFunction();
   auto [VGPRs, AGPRs] = C.ST.getMaxNumVectorRegs(F);
-  if (Limit[Pressure::VGPR] <= int(VGPRs) && Limit[Pressure::AGPR] <= int(AGPRs))
+  if (Limit[Pressure::VGPR] <= int(VGPRs) &&
+      Limit[Pressure::AGPR] <= int(AGPRs))
     return;
   StringRef Most = F.getFnAttribute(SplitAttribute).getValueAsString();
-  F.addFnAttr(SplitAttribute,
-              (Twine(Limit[Pressure::AGPR]) + Most.substr(Most.find(','))).str());
+  F.addFnAttr(
+      SplitAttribute,
+      (Twine(Limit[Pressure::AGPR]) + Most.substr(Most.find(','))).str());
   C.MRI.freezeReservedRegs();
 }

@@ -23,7 +23,9 @@ using namespace llvm::cdna;
 /// The register operand whose value \p MI only passes on.
 static MachineOperand *copiedOperand(const Context &C, MachineInstr &MI) {
   MachineOperand *Source = nullptr;
-  if (MI.isCopy() && MI.getNumOperands() == 2)
+  if (MI.isCopy() && all_of(MI.implicit_operands(), [](auto &MO) {
+        return MO.isUse() && MO.getReg() == AMDGPU::EXEC;
+      }))
     Source = &MI.getOperand(1);
   // What is left of adding the address of dynamic LDS, which is known late.
   if (MI.getOpcode() == AMDGPU::V_ADD_U32_e32 && MI.getOperand(1).isImm() &&
@@ -147,8 +149,15 @@ unsigned cdna::coalesce(const Context &C, Joining Scope) {
 
   Coalescer Joiner(C, Scope);
   unsigned Joins = 0;
-  for (MachineOperand *Source : Sources)
-    Joins += Joiner.tryJoin(Source->getParent()->getOperand(0), *Source);
+  // One join can show that another's obstacle is a copy of the same value.
+  constexpr unsigned MaxRounds = 4;
+  for (unsigned Round = 0; Round != MaxRounds; ++Round) {
+    unsigned Before = Joins;
+    for (MachineOperand *Source : Sources)
+      Joins += Joiner.tryJoin(Source->getParent()->getOperand(0), *Source);
+    if (Joins == Before)
+      break;
+  }
   for (MachineOperand *Source : Sources) {
     MachineInstr &MI = *Source->getParent();
     if (!SIInstrInfo::isMFMA(MI) &&
@@ -201,8 +210,7 @@ static void splitAround(const Context &C, const MachineLoop &L) {
     for (MachineOperand &MO : make_early_inc_range(C.MRI.reg_operands(Outer)))
       if (L.contains(MO.getParent()))
         MO.setReg(Inner);
-    CopyLive(Inner, Outer, Outer, *Before,
-             Before->getFirstTerminator());
+    CopyLive(Inner, Outer, Outer, *Before, Before->getFirstTerminator());
     CopyLive(Outer, Inner, Outer, *After, After->begin());
   }
 }

@@ -45,7 +45,8 @@ struct Pressure {
   std::array<int, NumKinds> Count{};
 
   static bool counts(unsigned K, Bank B) {
-    return K == Vector ? B != Bank::Scalar : K == unsigned(B) && B != Bank::Either;
+    return K == Vector ? B != Bank::Scalar
+                       : K == unsigned(B) && B != Bank::Either;
   }
   void add(Bank B, int Lanes) {
     for (unsigned K = 0; K != NumKinds; ++K)

@@ -169,8 +169,8 @@ unsigned Sharer::apply(const Share &S) {
     Lanes L = C.lanes(Copy->getOperand(1));
     L.First -= C.lanes(source(S)).First;
     Saved += L.Count;
-    for (MachineOperand &MO : make_early_inc_range(
-             C.MRI.use_operands(Copy->getOperand(0).getReg())))
+    for (MachineOperand &MO :
+         make_early_inc_range(C.MRI.use_operands(Copy->getOperand(0).getReg())))
       MO.substVirtReg(Temp, C.subRegIndex(Temp, L), C.TRI);
   }
   return Saved;
@@ -184,7 +184,8 @@ unsigned Sharer::run(ArrayRef<Register> Temporaries) {
   for (Register Temp : Temporaries)
     Copies.push_back(C.MRI.getOneDef(Temp)->getParent());
   auto Key = [&](const MachineInstr *Copy) {
-    return std::pair(-int(C.lanes(Copy->getOperand(1)).Count), Live.slot(*Copy));
+    return std::pair(-int(C.lanes(Copy->getOperand(1)).Count),
+                     Live.slot(*Copy));
   };
   sort(Copies, [&](auto *A, auto *B) { return Key(A) < Key(B); });
 

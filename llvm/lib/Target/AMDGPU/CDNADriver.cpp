@@ -124,7 +124,7 @@ unsigned Driver::wavesToKeep(const Snapshot &Original) {
 SmallVector<MachineBasicBlock *> Driver::chooseBlocks() {
   SmallVector<MachineBasicBlock *> Ours;
   for (MachineBasicBlock &MBB : C.MF) {
-    StringRef Why = BanksOnly ? "its author has chosen a strategy"
+    StringRef Why = BanksOnly               ? "its author has chosen a strategy"
                     : !isLoopStageEnabled() ? "our scheduler is switched off"
                                             : whyNotOurs(C, MBB);
     if (Why.empty())
@@ -157,9 +157,9 @@ Assignment Driver::leaveRestToStock(BlockFilter IsTheirs, Assignment Placed,
     return Again;
   }
   Unscheduled.restore();
-  Log.missed("KeptOrder") << "kept the order that LLVM's scheduler was given, as its own leaves "
-                          << NV("Lanes", Again.unplacedLanes())
-                          << " lanes without a register";
+  Log.missed("KeptOrder")
+      << "kept the order that LLVM's scheduler was given, as its own leaves "
+      << NV("Lanes", Again.unplacedLanes()) << " lanes without a register";
   return Placed;
 }
 
@@ -171,7 +171,17 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   DenseSet<Register> Parked;
   LoopStage Loops(C, B, Log, Ours);
   Loops.makeRoom(Level.Headroom, Parked);
-  if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor, Ordered))
+  int LeastPeak = 0;
+  {
+    Liveness Live(C);
+    Profile Held = Live.profile(Pressure::Vector);
+    for (const MachineBasicBlock &MBB : C.MF)
+      if (Segment S = Live.range(MBB); !C.Hot.contains(&MBB))
+        LeastPeak = std::max(LeastPeak,
+                             *std::max_element(&Held[S.Start], &Held[S.End]));
+  }
+  if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor,
+                      Ordered))
     return false;
   Assignment Placed =
       formFunction(C, B.Limit, Parked, Log,
@@ -183,8 +193,10 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
 
   // LLVM's allocator can still split what is left over outside the loops.
   if (unsigned Lanes = Placed.unplacedLanes()) {
-    if (Level.PlanLoops || !B.IsHard || !Placed.coversHotLoops() ||
-        Liveness(C).peak(Pressure::Vector) > B.Limit[Pressure::Vector])
+    // More care in the loops is no help if the rest cannot fit in any case.
+    bool Unavoidable =
+        !Level.PlanLoops || LeastPeak > B.Limit[Pressure::Vector];
+    if (!Unavoidable || !B.IsHard || !Placed.coversHotLoops())
       return false;
     Log.missed("PartlyAssigned")
         << "left " << NV("Lanes", Lanes) << " lanes to LLVM's allocator";
@@ -200,7 +212,8 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
 
 void Driver::run() {
   if (std::string Why = whyUnsupported(C); !Why.empty()) {
-    Log.missed("Unsupported") << "left the function to LLVM: " << NV("Reason", Why);
+    Log.missed("Unsupported")
+        << "left the function to LLVM: " << NV("Reason", Why);
     return scheduleAsStock();
   }
   if (!isWorthTrying()) {
@@ -229,7 +242,8 @@ void Driver::run() {
       continue;
     if (attempt(Ours, Level))
       return;
-    if (getenv("TRACE")) errs() << "BACKOFF\n";
+    if (getenv("TRACE"))
+      errs() << "BACKOFF\n";
     restore(Prepared);
     Log.missed("BackedOff")
         << "gave up a plan that did not fit in "

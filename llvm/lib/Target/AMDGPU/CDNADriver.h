@@ -9,11 +9,11 @@
 /// \file
 /// Runs our stages on a function, around LLVM's own.
 ///
-/// Values are first joined in place. The loops are then planned, with banks left
-/// open; banks and registers follow; and LLVM schedules the blocks that are not
-/// ours, knowing the true pressure of each bank. A plan whose registers do not
-/// fit is undone and made again with more to spare. The last resort is the
-/// function as it came, through LLVM's scheduler alone.
+/// Values are first joined in place. The loops are then planned, with banks
+/// left open; banks and registers follow; and LLVM schedules the blocks that
+/// are not ours, knowing the true pressure of each bank. A plan whose registers
+/// do not fit is undone and made again with more to spare. The last resort is
+/// the function as it came, through LLVM's scheduler alone.
 ///
 //===----------------------------------------------------------------------===//
 

@@ -43,12 +43,16 @@ std::string cdna::whyUnsupported(const Context &C) {
   // Liveness takes a bit for each lane in each block.
   constexpr size_t MaxBlocks = 2000;
   if (unsigned Size = C.MF.getInstructionCount() -
-                      sum_of(map_range(C.MF, [](const MachineBasicBlock &MBB) {
-                        return count_if(MBB, [](auto &MI) { return MI.isDebugInstr(); });
-                      }));
+                      sum_of(map_range(C.MF,
+                                       [](const MachineBasicBlock &MBB) {
+                                         return count_if(MBB, [](auto &MI) {
+                                           return MI.isDebugInstr();
+                                         });
+                                       }));
       Size > MaxInstructions || C.MF.size() > MaxBlocks)
-    return formatv("its {0} instructions in {1} blocks pass the limit of {2} in {3}",
-                   Size, C.MF.size(), MaxInstructions.getValue(), MaxBlocks);
+    return formatv(
+        "its {0} instructions in {1} blocks pass the limit of {2} in {3}", Size,
+        C.MF.size(), MaxInstructions.getValue(), MaxBlocks);
   if (!C.MRI.subRegLivenessEnabled())
     return "subregister liveness is off";
   for (const MachineBasicBlock &MBB : C.MF)
@@ -90,13 +94,13 @@ StringRef cdna::whyNotOurs(const Context &C, const MachineBasicBlock &MBB) {
   if (!C.MF.getInfo<SIMachineFunctionInfo>()->isEntryFunction())
     return "the function is not a kernel";
   const MachineLoop *L = C.MLI.getLoopFor(&MBB);
-  if (L && !C.Hot.contains(&MBB) &&
-      none_of(L->blocks(), [&](auto *Block) { return C.Hot.contains(Block); }))
+  if (L && none_of(L->blocks(), [&](auto *Block) { return C.hasMFMA(*Block); }))
     return "it is in a loop without MFMAs";
   const MachineBasicBlock *Self = &MBB;
   for (const MachineBasicBlock *Block :
-       C.Hot.contains(&MBB) ? ArrayRef<const MachineBasicBlock *>(L->getBlocks())
-                            : ArrayRef(Self))
+       C.Hot.contains(&MBB)
+           ? ArrayRef<const MachineBasicBlock *>(L->getBlocks())
+           : ArrayRef(Self))
     for (const MachineInstr &MI : *Block)
       if (StringRef Why = ::whyNotOurs(C, MI); !Why.empty())
         return Why;

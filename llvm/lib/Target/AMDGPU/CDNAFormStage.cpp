@@ -34,9 +34,12 @@ void cdna::parkInAGPRs(const Context &C, const Pressure &Limit,
 /// A register that a loop needs in VGPRs may be better off in AGPRs outside it.
 static void chooseAndApplyBanks(const Context &C, const Pressure &Limit,
                                 int Margin, const DenseSet<Register> &Parked) {
-  auto Choose = [&] { return chooseBanks(C, Liveness(C), Limit, Margin, Parked); };
+  auto Choose = [&] {
+    return chooseBanks(C, Liveness(C), Limit, Margin, Parked);
+  };
   BankChoice Choice = Choose();
-  if (!Limit[Pressure::AGPR] || (!Choice.Excess && Choice.CostlyInLoops.empty()))
+  if (!Limit[Pressure::AGPR] ||
+      (!Choice.Excess && Choice.CostlyInLoops.empty()))
     return Choice.apply(C);
   splitAroundHotLoops(C);
   Choose().apply(C);
@@ -84,7 +87,15 @@ Assignment cdna::formFunction(const Context &C, const Pressure &Limit,
     Reorder(Limit.less(M.Cheap));
 
     Assignment Placed(C, Limit);
-    if (getenv("TRACE")) { Liveness L(C); errs() << "form margin " << M.Cheap << " unplaced " << Placed.unplacedLanes() << " hot " << Placed.coversHotLoops() << " V " << L.peak(Pressure::VGPR) << " A " << L.peak(Pressure::AGPR) << " all " << L.peak(Pressure::Vector) << " S " << L.peak(Pressure::Scalar) << " bridges " << Bridges.NumCopies << "/" << Bridges.NumHotCopies << "\n"; }
+    if (getenv("TRACE")) {
+      Liveness L(C);
+      errs() << "form margin " << M.Cheap << " unplaced "
+             << Placed.unplacedLanes() << " hot " << Placed.coversHotLoops()
+             << " V " << L.peak(Pressure::VGPR) << " A "
+             << L.peak(Pressure::AGPR) << " all " << L.peak(Pressure::Vector)
+             << " S " << L.peak(Pressure::Scalar) << " bridges "
+             << Bridges.NumCopies << "/" << Bridges.NumHotCopies << "\n";
+    }
     if (Placed.unplacedLanes() && &M != std::end(Ladder) - 1) {
       Before.restore();
       continue;

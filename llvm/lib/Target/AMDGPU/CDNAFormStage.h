@@ -9,8 +9,8 @@
 /// \file
 /// Gives every register a bank and a place.
 ///
-/// Banks are chosen, bridged and packed. If the packing fails, that is undone and
-/// tried again with more VGPRs kept free, a fixed number of times.
+/// Banks are chosen, bridged and packed. If the packing fails, that is undone
+/// and tried again with more VGPRs kept free, a fixed number of times.
 ///
 //===----------------------------------------------------------------------===//
 

@@ -28,8 +28,9 @@ static Op fenceTiming(const Context &C, const MachineInstr &MI) {
 }
 
 static bool movesVector(const Context &C, const MachineInstr &MI) {
-  return MI.isCopy() && C.bankOf(C.TRI.getRegClassForReg(
-                            C.MRI, MI.getOperand(0).getReg())) != Bank::Scalar;
+  return MI.isCopy() &&
+         C.bankOf(C.TRI.getRegClassForReg(C.MRI, MI.getOperand(0).getReg())) !=
+             Bank::Scalar;
 }
 
 Op cdna::timingOf(const Context &C, const MachineInstr &MI) {

@@ -161,8 +161,8 @@ std::optional<Recomputation> Recomputer::describe(Register Reg,
     if (MBB == Def.getParent() || (Hot && !InHotLoops) ||
         (DefLoop && !DefLoop->contains(MBB))) {
       KeptUntil = std::max(KeptUntil, Live.slot(Use) + 1);
-      for (const MachineLoop *L = C.MLI.getLoopFor(MBB); L && !L->contains(&Def);
-           L = L->getParentLoop())
+      for (const MachineLoop *L = C.MLI.getLoopFor(MBB);
+           L && !L->contains(&Def); L = L->getParentLoop())
         for (const MachineBasicBlock *Member : L->blocks())
           KeptUntil = std::max(KeptUntil, Live.range(*Member).End);
       continue;
@@ -242,7 +242,8 @@ void Recomputer::apply(const Recomputation &R) const {
           MO.setReg(Names.lookup_or(MO.getReg(), MO.getReg()));
       MBB->insert(FirstUse, Clone);
     }
-    for (MachineOperand &MO : make_early_inc_range(C.MRI.use_nodbg_operands(R.Reg)))
+    for (MachineOperand &MO :
+         make_early_inc_range(C.MRI.use_nodbg_operands(R.Reg)))
       if (MO.getParent()->getParent() == MBB)
         MO.setReg(Names[R.Reg]);
   }

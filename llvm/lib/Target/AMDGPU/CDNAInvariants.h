@@ -11,7 +11,8 @@
 ///
 /// Addresses and constants that were hoisted out of a loop hold registers all
 /// through it. Where registers are short they are computed again at their uses,
-/// cheapest first; where registers are spare, what is left in the loop moves out.
+/// cheapest first; where registers are spare, what is left in the loop moves
+/// out.
 ///
 //===----------------------------------------------------------------------===//
 

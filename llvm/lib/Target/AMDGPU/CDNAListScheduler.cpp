@@ -73,7 +73,8 @@ void Issuer::emit(const Op &O, Schedule &Into) {
 }
 
 void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
-  Schedule::Step &Step = Into.Steps.emplace_back(Schedule::Step{N, Unpacked, {}});
+  Schedule::Step &Step =
+      Into.Steps.emplace_back(Schedule::Step{N, Unpacked, {}});
   Needs Need = needs(N);
   if (Need.Number[0] > Complete[0] || Need.Number[1] > Complete[1]) {
     // One wait that costs no time now can save the slots of several later.
@@ -83,9 +84,9 @@ void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
       while (Wait.MaxLDS && Self.LDSDone.back(Wait.MaxLDS - 1) <= Arrived)
         --Wait.MaxLDS;
     if (G->CanCountWaits && Wait.MaxMemory != Op::NoWait)
-      while (Wait.MaxMemory &&
-             Self.MemoryDone.back(Wait.MaxMemory - 1) + SlowMemory -
-                     P.MemoryLatency <= Arrived)
+      while (Wait.MaxMemory && Self.MemoryDone.back(Wait.MaxMemory - 1) +
+                                       SlowMemory - P.MemoryLatency <=
+                                   Arrived)
         --Wait.MaxMemory;
     if (Wait.MaxLDS != Needed.MaxLDS || Wait.MaxMemory != Needed.MaxMemory)
       Step.Wait = Wait;
@@ -96,10 +97,11 @@ void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
 
   const Op &O = Unpacked ? unpackedTiming() : G->Nodes[N].Timing;
   // A wait with nothing to wait for merges with its neighbour or is dropped.
-  bool Vanishes = O.Kind == Unit::Wait &&
-                  (O.MaxLDS == Op::NoWait || Complete[0] == Self.LDSDone.count()) &&
-                  (O.MaxMemory == Op::NoWait || Complete[1] == Self.MemoryDone.count()) &&
-                  G->Nodes[N].MI->getOpcode() == AMDGPU::ATOMIC_FENCE;
+  bool Vanishes =
+      O.Kind == Unit::Wait &&
+      (O.MaxLDS == Op::NoWait || Complete[0] == Self.LDSDone.count()) &&
+      (O.MaxMemory == Op::NoWait || Complete[1] == Self.MemoryDone.count()) &&
+      G->Nodes[N].MI->getOpcode() == AMDGPU::ATOMIC_FENCE;
   if (O.Issue && !Vanishes)
     emit(O, Into);
   WaitStates += Unpacked;
@@ -356,8 +358,12 @@ Candidate ListScheduler::best(Queue Q, int Before, Fn Accept) {
         continue;
       Best = C;
       // Nothing else in this queue can start sooner.
-      if (Q != Other && C.When.Start == State.forecast(
-              C.Unpacked ? unpackedTiming() : G.Nodes[N].Timing, {}).Start)
+      if (Q != Other &&
+          C.When.Start ==
+              State
+                  .forecast(C.Unpacked ? unpackedTiming() : G.Nodes[N].Timing,
+                            {})
+                  .Start)
         break;
     }
     if (++Evaluated == MaxEvaluated)
@@ -387,8 +393,9 @@ Candidate ListScheduler::choose() {
 
   auto Fits = [&](const Candidate &C) {
     int Overrun = C.When.End - MFMA.When.Claim;
-    return Overrun <= 0 || (C.Key < MFMA.Key && C.When.Start < MFMA.When.Start &&
-                            (Previous == Unit::Matrix || Overrun <= P.Overrun));
+    return Overrun <= 0 ||
+           (C.Key < MFMA.Key && C.When.Start < MFMA.When.Start &&
+            (Previous == Unit::Matrix || Overrun <= P.Overrun));
   };
   Candidate Best;
   for (Queue Q : {LDS, Memory, Other, Vector, Packed})

@@ -10,8 +10,8 @@
 /// Orders a window against the timing model.
 ///
 /// An MFMA issues as soon as it can, and the time until the next is filled with
-/// what is ready, lowest key first. Other work delays an MFMA only if its key is
-/// lower.
+/// what is ready, lowest key first. Other work delays an MFMA only if its key
+/// is lower.
 ///
 /// Registers are guarded by a fallback order that needs few of them. A node may
 /// issue ahead of its place there only if the rest could still follow in that

@@ -80,12 +80,14 @@ void Liveness::solve() {
     for (const MachineInstr &MI : reverse(MBB)) {
       if (MI.isDebugInstr())
         continue;
-      for (const MachineOperand &MO : make_filter_range(MI.operands(), isWritten)) {
+      for (const MachineOperand &MO :
+           make_filter_range(MI.operands(), isWritten)) {
         Lanes L = numbered(MO);
         In.reset(L.First, L.end());
         Defs.set(L.First, L.end());
       }
-      for (const MachineOperand &MO : make_filter_range(MI.operands(), isRead)) {
+      for (const MachineOperand &MO :
+           make_filter_range(MI.operands(), isRead)) {
         Lanes L = numbered(MO);
         In.set(L.First, L.end());
       }
@@ -112,7 +114,8 @@ void Liveness::buildSegments() {
       OpenUntil[Lane] = Block.End;
     for (unsigned Slot = Block.End - 4; Slot != Block.Start; Slot -= 2) {
       const MachineInstr &MI = *instr(Slot);
-      for (const MachineOperand &MO : make_filter_range(MI.operands(), isWritten))
+      for (const MachineOperand &MO :
+           make_filter_range(MI.operands(), isWritten))
         for (unsigned Lane : numbered(MO).all()) {
           unsigned End = std::max(std::exchange(OpenUntil[Lane], 0), Slot + 2);
           Found.push_back({Lane, {Slot + !MO.isEarlyClobber(), End}});

@@ -10,9 +10,9 @@
 /// Where each lane of each virtual register is live.
 ///
 /// The stages rewrite too much to keep LiveIntervals up to date, and recompute
-/// this instead, at a small part of its cost. While they run, the function is in
-/// "lane form": a definition of part of a register defines those lanes and says
-/// nothing of the others, so partial definitions can be reordered freely.
+/// this instead, at a small part of its cost. While they run, the function is
+/// in "lane form": a definition of part of a register defines those lanes and
+/// says nothing of the others, so partial definitions can be reordered freely.
 ///
 //===----------------------------------------------------------------------===//
 

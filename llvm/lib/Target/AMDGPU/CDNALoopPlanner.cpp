@@ -19,7 +19,10 @@
 using namespace llvm;
 using namespace llvm::cdna;
 
-static int knob(const char *Name, int Default) { const char *V = getenv(Name); return V ? atoi(V) : Default; }
+static int knob(const char *Name, int Default) {
+  const char *V = getenv(Name);
+  return V ? atoi(V) : Default;
+}
 
 namespace {
 
@@ -150,7 +153,8 @@ Trial Planner::attempt(Recipe R, const Issuer *From, double ToBeat) {
   const Shape &S = *T.R.Form;
   if (!From)
     listSchedule(S.W, S.F, T.R.Key, T.R.P, T.State);
-  T.Body = T.State.repeat(listSchedule(S.W, S.F, T.R.Key, T.R.P, T.State), T.R.P);
+  T.Body =
+      T.State.repeat(listSchedule(S.W, S.F, T.R.Key, T.R.P, T.State), T.R.P);
   score(T, ToBeat);
   if (is_contained(S.W.Tail, true))
     T.Cost += RotationCost;
@@ -234,7 +238,8 @@ void Planner::mutateTail(Recipe &R, const Trial &From) {
   unsigned Which = below(3);
   for (unsigned N : ArrayRef(O).take_front(Count)) {
     Unit Kind = G.Nodes[N].Timing.Kind;
-    bool Computes = Kind == Unit::Matrix || Kind == Unit::Vector || Kind == Unit::Packed;
+    bool Computes =
+        Kind == Unit::Matrix || Kind == Unit::Vector || Kind == Unit::Packed;
     if (!Which || Computes == (Which == 1))
       Tail[N] = Grow;
   }
@@ -247,8 +252,8 @@ void Planner::mutateTail(Recipe &R, const Trial &From) {
 void Planner::mutateKeys(Recipe &R, const Trial &From) {
   Order O = From.Body.order();
   if (!below(5)) {
-    R.Rules = {oneOf({FastMemory, 700, SlowMemory}), oneOf({64, 96, 128, 192, 320}),
-               oneOf({4, 5, 6, 8})};
+    R.Rules = {oneOf({FastMemory, 700, SlowMemory}),
+               oneOf({64, 96, 128, 192, 320}), oneOf({4, 5, 6, 8})};
     R.Key = deadlines(G, below(2) ? O : R.Form->W.sorted(R.Key), R.Rules);
     return;
   }
@@ -260,7 +265,9 @@ void Planner::mutateKeys(Recipe &R, const Trial &From) {
   int Shift = 8 + below(1 + (From.Body.Clocks >> oneOf({1, 2, 3, 4, 5})));
   bool Earlier = below(3);
   std::vector<uint8_t> Moved(G.size());
-  for (unsigned N : ArrayRef(O).drop_front(First - std::min(First, Count / 2)).take_front(Count))
+  for (unsigned N : ArrayRef(O)
+                        .drop_front(First - std::min(First, Count / 2))
+                        .take_front(Count))
     if (G.Nodes[N].Timing.Kind == Kind) {
       R.Key[N] += Earlier ? -Shift : Shift;
       Moved[N] = true;
@@ -287,7 +294,8 @@ void Planner::improve(Trial &T, unsigned Steps) {
       mutateKeys(R, T);
     Trial Next = attempt(std::move(R), &T.State, T.Cost);
     if (knob("TRACE", 0) > 1 && Next.Cost < T.Cost)
-      errs() << "  kind " << Kind << " " << int(T.Cost) << " -> " << int(Next.Cost) << " @" << Trials << "\n";
+      errs() << "  kind " << Kind << " " << int(T.Cost) << " -> "
+             << int(Next.Cost) << " @" << Trials << "\n";
     if (Next.Cost <= T.Cost)
       T = std::move(Next);
   }
@@ -298,9 +306,13 @@ std::optional<LoopPlan> Planner::run() {
   unsigned Shares = G.CanRotate && Conditions.Rotate ? 8 : 1;
   for (unsigned BaseOrder : seq(Orders.size()))
     for (unsigned Share : seq(Shares)) {
-      Pool.push_back(attempt(seed(BaseOrder, Share / 8.0, 700), nullptr, HUGE_VAL));
+      Pool.push_back(
+          attempt(seed(BaseOrder, Share / 8.0, 700), nullptr, HUGE_VAL));
       if (knob("TRACE", 0))
-        errs() << "seed " << BaseOrder << " " << Share << " cost " << int(Pool.back().Cost) << " clocks " << int(Pool.back().Clocks) << " unplaced " << Pool.back().UnplacedLanes << " of " << Bound << "\n";
+        errs() << "seed " << BaseOrder << " " << Share << " cost "
+               << int(Pool.back().Cost) << " clocks " << int(Pool.back().Clocks)
+               << " unplaced " << Pool.back().UnplacedLanes << " of " << Bound
+               << "\n";
     }
 
   // Each round has the same budget for half as many candidates.
@@ -317,7 +329,8 @@ std::optional<LoopPlan> Planner::run() {
       improve(T, Budget / Pool.size());
     Rank();
     if (knob("TRACE", 0))
-      errs() << "round cost " << int(Pool[0].Cost) << " clocks " << int(Pool[0].Clocks) << "\n";
+      errs() << "round cost " << int(Pool[0].Cost) << " clocks "
+             << int(Pool[0].Clocks) << "\n";
   }
 
   auto Best = find_if(Pool, [](const Trial &T) { return !T.UnplacedLanes; });

@@ -9,9 +9,10 @@
 /// \file
 /// Searches for the fastest order of an MFMA loop.
 ///
-/// A recipe names a tail, a key for each node and a policy, and the list scheduler
-/// turns it into an order. Its cost is the modelled clocks of an iteration, for
-/// fast and for slow memory, and it counts only if its registers can be packed.
+/// A recipe names a tail, a key for each node and a policy, and the list
+/// scheduler turns it into an order. Its cost is the modelled clocks of an
+/// iteration, for fast and for slow memory, and it counts only if its registers
+/// can be packed.
 ///
 /// The search scores a grid of recipes, and then mutates the best few, keeping
 /// what is no worse. It stops after a number of trials that depends only on the

@@ -23,9 +23,9 @@
 using namespace llvm;
 using namespace llvm::cdna;
 
-static cl::opt<bool>
-    EnableSchedule("amdgpu-cdna-schedule", cl::Hidden, cl::init(true),
-                   cl::desc("Interleave other work with the MFMAs of a kernel"));
+static cl::opt<bool> EnableSchedule(
+    "amdgpu-cdna-schedule", cl::Hidden, cl::init(true),
+    cl::desc("Interleave other work with the MFMAs of a kernel"));
 static cl::opt<bool>
     EnableRotate("amdgpu-cdna-rotate", cl::Hidden, cl::init(true),
                  cl::desc("Move work over the back edge of MFMA loops"));
@@ -94,14 +94,17 @@ void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
   for (unsigned Round = 0;; ++Round) {
     markHotBanks(C, Parked);
     Liveness Live(C);
-    Shortage Short{Live.profile(Pressure::VGPR), Live.profile(Pressure::Vector)};
+    Shortage Short{Live.profile(Pressure::VGPR),
+                   Live.profile(Pressure::Vector)};
     for (int &Count : Short.VGPRs)
       Count -= VGPRs;
     for (int &Count : Short.Vector)
       Count -= Total - Slack;
     for (auto [Loop, Peak] : zip(Loops, Peaks)) {
       Peak = leanestPeak(Live, *Loop);
-      if (getenv("TRACE")) errs() << "lean V " << Peak[0] << " all " << Peak[2] << " S " << Peak[3] << "\n";
+      if (getenv("TRACE"))
+        errs() << "lean V " << Peak[0] << " all " << Peak[2] << " S " << Peak[3]
+               << "\n";
       Segment S = Live.range(*Loop);
       for (unsigned Slot : seq(S.Start, S.End)) {
         Short.VGPRs[Slot] = Peak[Pressure::VGPR] + Headroom - VGPRs;
@@ -124,8 +127,8 @@ void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
                          Total - Peak[Pressure::Vector] - 4 * Headroom);
     if (EnableInvariants && (Spare > 0 || !Recomputed))
       if (unsigned Count = hoistInvariants(C, *Loop, Spare))
-        Log.done("Hoisted", Loop)
-            << "hoisted " << NV("Instructions", Count) << " invariant instructions";
+        Log.done("Hoisted", Loop) << "hoisted " << NV("Instructions", Count)
+                                  << " invariant instructions";
   }
 
   if (B.Limit[Pressure::AGPR] && any_of(Peaks, [&](const Pressure &Peak) {
@@ -150,10 +153,12 @@ bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
   size_t Size = Liveness(C).numSlots() / 2;
   for (MachineBasicBlock *Loop : Loops) {
     BlockGraph G(C, Liveness(C), *Loop);
-    size_t Effort = EffortPerInstruction * std::min<size_t>(Size / Loops.size(), 8 * G.size()) *
+    size_t Effort = EffortPerInstruction *
+                    std::min<size_t>(Size / Loops.size(), 8 * G.size()) *
                     SearchEffort / 100 / EffortDivisor;
     std::optional<LoopPlan> Plan = planLoop(
-        C, G, {Limit, B.Waves, B.WavesPerGroup, EnableRotate, EnableUnpack, Effort});
+        C, G,
+        {Limit, B.Waves, B.WavesPerGroup, EnableRotate, EnableUnpack, Effort});
     if (!Plan)
       return false;
     Log.done("Pipelined", Loop)
@@ -182,7 +187,7 @@ void LoopStage::scheduleRest(const Pressure &Limit) const {
     P.Unpack = EnableUnpack && C.Hot.contains(MBB);
     Issuer State(G, C.ST);
     applySchedule(C, G,
-                  listSchedule(W, Fallback(W, Written), deadlines(G, Written, {}),
-                               P, State));
+                  listSchedule(W, Fallback(W, Written),
+                               deadlines(G, Written, {}), P, State));
   }
 }

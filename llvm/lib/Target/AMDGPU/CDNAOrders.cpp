@@ -183,7 +183,8 @@ Order cdna::frugalOrder(const Window &W, MatrixOrder Kind) {
 Order cdna::leanestOrder(const Window &W) {
   auto Size = [&](const Order &O) {
     Pressure Peak = W.peak(O);
-    return Peak[Pressure::Vector] + Peak[Pressure::VGPR] + Peak[Pressure::Scalar];
+    return Peak[Pressure::Vector] + Peak[Pressure::VGPR] +
+           Peak[Pressure::Scalar];
   };
   Order Best = sourceOrder(W.G);
   for (MatrixOrder Kind : MatrixOrders) {
@@ -218,7 +219,8 @@ std::vector<int> cdna::deadlines(const BlockGraph &G, const Order &O,
         Busy = std::max<int>(T.Busy, T.Issue * Rules.VectorSlot / Slot + Slot);
         Latency = Rules.LDSLatency;
       } else if (Lane == Unit::Memory) {
-        Busy = std::max<int>(T.Busy, T.Bytes * Rules.MemoryLatency / BytesInFlight);
+        Busy = std::max<int>(T.Busy,
+                             T.Bytes * Rules.MemoryLatency / BytesInFlight);
         Latency = Rules.MemoryLatency;
       }
       int Time = End;

@@ -30,7 +30,8 @@ inline constexpr MatrixOrder MatrixOrders[] = {
     MatrixOrder::Source, MatrixOrder::ByDepth, MatrixOrder::ByReuse};
 
 /// An order of the unrotated block that needs few registers: everything is
-/// computed just before it is needed, or as soon as it frees more than it takes.
+/// computed just before it is needed, or as soon as it frees more than it
+/// takes.
 Order frugalOrder(const Window &W, MatrixOrder Kind);
 
 /// Of the frugal orders and the source's, the one that needs fewest registers.

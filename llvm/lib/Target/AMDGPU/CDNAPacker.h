@@ -13,9 +13,9 @@
 /// fragment the file, and two ranges that each cover most of a loop can never
 /// share a register. A plan therefore counts only once it has been packed.
 ///
-/// The packer places tuples first-fit, wide ones first, and never splits one. If
-/// some do not fit, they move to the front and it starts again, a bounded number
-/// of times.
+/// The packer places tuples first-fit, wide ones first, and never splits one.
+/// If some do not fit, they move to the front and it starts again, a bounded
+/// number of times.
 ///
 //===----------------------------------------------------------------------===//
 

@@ -11,14 +11,14 @@
 ///
 /// The pass hands its scheduler the regions of the function one by one and then
 /// asks it to finish. Our stages change blocks and regions, and may need LLVM's
-/// scheduler more than once, so this one ignores the regions, runs the stages when
-/// asked to finish, and makes a scheduler of LLVM's whenever they call for one.
-/// That serves every strategy and both pass managers.
+/// scheduler more than once, so this one ignores the regions, runs the stages
+/// when asked to finish, and makes a scheduler of LLVM's whenever they call for
+/// one. That serves every strategy and both pass managers.
 ///
 //===----------------------------------------------------------------------===//
 
-#include "CDNADriver.h"
 #include "CDNAContext.h"
+#include "CDNADriver.h"
 #include "CDNAHooks.h"
 #include "CDNAOptions.h"
 #include "llvm/CodeGen/MachineScheduler.h"
@@ -33,7 +33,8 @@ static cl::opt<bool> DisableFormStage(
              "depends on it"));
 
 /// Hands \p Scheduler the regions of \p MBB, last first, as the pass would.
-static void scheduleBlock(ScheduleDAGInstrs &Scheduler, MachineBasicBlock &MBB) {
+static void scheduleBlock(ScheduleDAGInstrs &Scheduler,
+                          MachineBasicBlock &MBB) {
   struct Region {
     MachineBasicBlock::iterator Begin, End;
     unsigned Size;
@@ -69,7 +70,8 @@ class StagedScheduler final : public ScheduleDAGInstrs {
   bool Chosen;
 
 public:
-  StagedScheduler(MachineSchedContext *Pass, SchedulerFactory Stock, bool Chosen)
+  StagedScheduler(MachineSchedContext *Pass, SchedulerFactory Stock,
+                  bool Chosen)
       : ScheduleDAGInstrs(*Pass->MF, Pass->MLI), Pass(Pass), Stock(Stock),
         Chosen(Chosen) {}
 

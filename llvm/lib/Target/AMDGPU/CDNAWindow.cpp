@@ -23,7 +23,8 @@ Window::Window(const BlockGraph &G, TailSet TailNodes)
       NumPreds(G.size()) {
   Stays.reserve(2 * G.Values.size());
   for (const LaneValue &V : G.Values) {
-    Stay Old{&V, LaneValue::FromOutside, V.LiveOut, {}}, New{&V, V.Def, false, {}};
+    Stay Old{&V, LaneValue::FromOutside, V.LiveOut, {}},
+        New{&V, V.Def, false, {}};
     bool Outside = V.Def == LaneValue::FromOutside;
     for (Edge Reader : V.Readers)
       (!Outside && holds(V.Def, Reader) ? New : Old)
