@@ -24,6 +24,8 @@
 #include "llvm/CodeGen/MachineDominators.h"
 #include "llvm/CodeGen/MachineScheduler.h"
 #include "llvm/CodeGen/RegisterClassInfo.h"
+#include "llvm/IR/PassInstrumentation.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace llvm::cdna;
@@ -49,13 +51,12 @@ class Driver {
   Attribute InitialSplit;
   Budget B;
 
-  void scheduleAsStock() const {
-    RunStock([](const MachineBasicBlock &) { return true; });
-  }
+  static bool everyBlock(const MachineBasicBlock &) { return true; }
   void restore(const Snapshot &Original);
-  void publish();
+  void refreshAnalyses() const;
+  void tryStock(BlockFilter Wanted);
   bool isWorthTrying() const;
-  unsigned wavesToKeep(const Snapshot &Original);
+  unsigned wavesToKeep();
   SmallVector<MachineBasicBlock *> chooseBlocks();
   Assignment leaveRestToStock(BlockFilter IsTheirs, Assignment Placed,
                               const DenseSet<Register> &Parked);
@@ -88,11 +89,26 @@ void Driver::restore(const Snapshot &Original) {
   C.MRI.freezeReservedRegs();
 }
 
-/// Makes the function fit for LLVM's passes again.
-void Driver::publish() {
+void Driver::refreshAnalyses() const {
   const_cast<MachineDominatorTree *>(Pass.MDT)->recalculate(C.MF);
   Pass.RegClassInfo->runOnMachineFunction(C.MF);
-  leaveLaneForm(C, *Pass.LIS);
+}
+
+/// Runs LLVM's scheduler from lane form to lane form. It gets intervals of its
+/// own, so that those of the pass still serve the function as it came.
+void Driver::tryStock(BlockFilter Wanted) {
+  MachineFunctionAnalysisManager Scratch;
+  Scratch.registerPass([] { return PassInstrumentationAnalysis(); });
+  Scratch.registerPass([] { return MachineDominatorTreeAnalysis(); });
+  Scratch.registerPass([] { return SlotIndexesAnalysis(); });
+  Scratch.registerPass([] { return LiveIntervalsAnalysis(); });
+  SaveAndRestore Intervals(Pass.LIS);
+  refreshAnalyses();
+  leaveLaneForm(C, [&]() -> LiveIntervals & {
+    return *(Pass.LIS = &Scratch.getResult<LiveIntervalsAnalysis>(C.MF));
+  });
+  RunStock(Wanted);
+  enterLaneForm(C);
 }
 
 /// Straight-line code that fits in VGPRs is already at its best.
@@ -106,7 +122,7 @@ bool Driver::isWorthTrying() const {
 }
 
 /// As many as LLVM would keep. Unless that is plain, its scheduler must run.
-unsigned Driver::wavesToKeep(const Snapshot &Original) {
+unsigned Driver::wavesToKeep() {
   unsigned Fewest = wavesWith(C, C.ST.getMaxNumVGPRs(C.MF));
   if (!Info.isEntryFunction() || wavesWith(C, 0) == Fewest)
     return Fewest;
@@ -115,9 +131,10 @@ unsigned Driver::wavesToKeep(const Snapshot &Original) {
   for (const MachineBasicBlock *MBB : C.Hot)
     if (wavesWith(C, Held[Live.range(*MBB).Start]) == Fewest)
       return Fewest;
-  scheduleAsStock();
+  Snapshot Unscheduled(C);
+  tryStock(everyBlock);
   unsigned Waves = wavesAsWritten(C);
-  restore(Original);
+  restore(Unscheduled);
   return Waves;
 }
 
@@ -141,9 +158,7 @@ Assignment Driver::leaveRestToStock(BlockFilter IsTheirs, Assignment Placed,
   Snapshot Unscheduled(C);
   applyBankSplit(C, B.Limit);
   Info.limitOccupancy(B.Waves);
-  publish();
-  RunStock(IsTheirs);
-  enterLaneForm(C);
+  tryStock(IsTheirs);
   Assignment Again(C, B.Limit);
   if (!Again.unplacedLanes())
     return Again;
@@ -163,6 +178,16 @@ Assignment Driver::leaveRestToStock(BlockFilter IsTheirs, Assignment Placed,
   return Placed;
 }
 
+static int peakOutsideHotLoops(const Context &C) {
+  Liveness Live(C);
+  Profile Held = Live.profile(Pressure::Vector);
+  int Peak = 0;
+  for (const MachineBasicBlock &MBB : C.MF)
+    if (!C.Hot.contains(&MBB))
+      Peak = std::max(Peak, peakOver(Held, Live.range(MBB)));
+  return Peak;
+}
+
 bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
                      const Caution &Level) {
   if (!Level.PlanLoops)
@@ -171,15 +196,7 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   DenseSet<Register> Parked;
   LoopStage Loops(C, B, Log, Ours);
   Loops.makeRoom(Level.Headroom, Parked);
-  int LeastPeak = 0;
-  {
-    Liveness Live(C);
-    Profile Held = Live.profile(Pressure::Vector);
-    for (const MachineBasicBlock &MBB : C.MF)
-      if (Segment S = Live.range(MBB); !C.Hot.contains(&MBB))
-        LeastPeak = std::max(LeastPeak,
-                             *std::max_element(&Held[S.Start], &Held[S.End]));
-  }
+  int ColdPeak = peakOutsideHotLoops(C);
   if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor,
                       Ordered))
     return false;
@@ -194,8 +211,7 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   // LLVM's allocator can still split what is left over outside the loops.
   if (unsigned Lanes = Placed.unplacedLanes()) {
     // More care in the loops is no help if the rest cannot fit in any case.
-    bool Unavoidable =
-        !Level.PlanLoops || LeastPeak > B.Limit[Pressure::Vector];
+    bool Unavoidable = !Level.PlanLoops || ColdPeak > B.Limit[Pressure::Vector];
     if (!Unavoidable || !B.IsHard || !Placed.coversHotLoops())
       return false;
     Log.missed("PartlyAssigned")
@@ -206,7 +222,12 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   // Elsewhere, LLVM's allocator knows better what the caller has to save.
   if (Info.isEntryFunction())
     Placed.applyHints(C);
-  publish();
+  refreshAnalyses();
+  leaveLaneForm(C, [&]() -> LiveIntervals & {
+    Pass.LIS->getSlotIndexes()->reanalyze(C.MF);
+    Pass.LIS->reanalyze(C.MF);
+    return *Pass.LIS;
+  });
   return true;
 }
 
@@ -214,18 +235,19 @@ void Driver::run() {
   if (std::string Why = whyUnsupported(C); !Why.empty()) {
     Log.missed("Unsupported")
         << "left the function to LLVM: " << NV("Reason", Why);
-    return scheduleAsStock();
+    return RunStock(everyBlock);
   }
   if (!isWorthTrying()) {
     Log.missed("NoNeed") << "left the function to LLVM: it has no MFMA loop "
                             "and fits in VGPRs";
-    return scheduleAsStock();
+    return RunStock(everyBlock);
   }
 
   Snapshot Original(C);
-  unsigned Waves = wavesToKeep(Original);
-  SmallVector<MachineBasicBlock *> Ours = chooseBlocks();
+  Original.exchange();
   enterLaneForm(C);
+  unsigned Waves = wavesToKeep();
+  SmallVector<MachineBasicBlock *> Ours = chooseBlocks();
   generalizeMoves(C);
   coalesce(C, Joining::AcrossBanks);
   eraseDeadCode(C);
@@ -242,8 +264,6 @@ void Driver::run() {
       continue;
     if (attempt(Ours, Level))
       return;
-    if (getenv("TRACE"))
-      errs() << "BACKOFF\n";
     restore(Prepared);
     Log.missed("BackedOff")
         << "gave up a plan that did not fit in "
@@ -253,11 +273,9 @@ void Driver::run() {
   }
 
   restore(Original);
-  const_cast<MachineDominatorTree *>(Pass.MDT)->recalculate(C.MF);
-  Pass.RegClassInfo->runOnMachineFunction(C.MF);
-  Pass.LIS->getSlotIndexes()->reanalyze(C.MF);
-  Pass.LIS->reanalyze(C.MF);
-  scheduleAsStock();
+  Original.exchange();
+  refreshAnalyses();
+  RunStock(everyBlock);
 }
 
 void cdna::optimize(MachineSchedContext &Pass, bool BanksOnly,

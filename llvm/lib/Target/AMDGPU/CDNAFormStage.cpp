@@ -87,15 +87,6 @@ Assignment cdna::formFunction(const Context &C, const Pressure &Limit,
     Reorder(Limit.less(M.Cheap));
 
     Assignment Placed(C, Limit);
-    if (getenv("TRACE")) {
-      Liveness L(C);
-      errs() << "form margin " << M.Cheap << " unplaced "
-             << Placed.unplacedLanes() << " hot " << Placed.coversHotLoops()
-             << " V " << L.peak(Pressure::VGPR) << " A "
-             << L.peak(Pressure::AGPR) << " all " << L.peak(Pressure::Vector)
-             << " S " << L.peak(Pressure::Scalar) << " bridges "
-             << Bridges.NumCopies << "/" << Bridges.NumHotCopies << "\n";
-    }
     if (Placed.unplacedLanes() && &M != std::end(Ladder) - 1) {
       Before.restore();
       continue;

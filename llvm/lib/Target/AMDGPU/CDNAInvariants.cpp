@@ -202,9 +202,7 @@ void Recomputer::account(const Recomputation &R, Register Reg, int Sign) {
 bool Recomputer::tryChoose(const Recomputation &R) {
   constexpr unsigned MinSharers = 3;
   auto IsShort = [&](const Profile &P) {
-    return any_of(R.Freed, [&](Segment S) {
-      return *std::max_element(&P[S.Start], &P[S.End]) > 0;
-    });
+    return any_of(R.Freed, [&](Segment S) { return peakOver(P, S) > 0; });
   };
   if (Gone.contains(R.Reg) || Needed.contains(R.Reg) ||
       !(IsShort(Short.Vector) ||

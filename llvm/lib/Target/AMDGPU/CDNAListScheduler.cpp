@@ -112,7 +112,7 @@ void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
 
 void Issuer::finish(Schedule &Into) {
   Op Branch;
-  Branch.Issue = 4 * Slot;
+  Branch.Issue = BranchClocks;
   emit(Branch, Into);
 }
 

@@ -218,7 +218,8 @@ void cdna::enterLaneForm(const Context &C) {
   }
 }
 
-void cdna::leaveLaneForm(const Context &C, LiveIntervals &LIS) {
+void cdna::leaveLaneForm(const Context &C,
+                         function_ref<LiveIntervals &()> Analyze) {
   Liveness Live(C);
   for (Register Reg : Live.regs())
     for (MachineOperand &MO : C.MRI.def_operands(Reg)) {
@@ -231,8 +232,7 @@ void cdna::leaveLaneForm(const Context &C, LiveIntervals &LIS) {
       }));
     }
 
-  LIS.getSlotIndexes()->reanalyze(C.MF);
-  LIS.reanalyze(C.MF);
+  LiveIntervals &LIS = Analyze();
   for (Register Reg : Live.regs()) {
     SmallVector<LiveInterval *> Parts;
     LIS.splitSeparateComponents(LIS.getInterval(Reg), Parts);

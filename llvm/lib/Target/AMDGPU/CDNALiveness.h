@@ -41,6 +41,10 @@ struct Segment {
 /// A count for each slot.
 using Profile = std::vector<int>;
 
+inline int peakOver(const Profile &P, Segment S) {
+  return *std::max_element(P.begin() + S.Start, P.begin() + S.End);
+}
+
 class Liveness {
   const Context &C;
   std::vector<MachineInstr *> Instrs;
@@ -99,8 +103,8 @@ public:
 
 /// Puts the function in lane form.
 void enterLaneForm(const Context &C);
-/// Leaves lane form, and recomputes \p LIS.
-void leaveLaneForm(const Context &C, LiveIntervals &LIS);
+/// Leaves lane form. \p Analyze must then compute the intervals afresh.
+void leaveLaneForm(const Context &C, function_ref<LiveIntervals &()> Analyze);
 /// Erases copies and cheap instructions whose results nothing reads.
 void eraseDeadCode(const Context &C);
 

@@ -19,11 +19,6 @@
 using namespace llvm;
 using namespace llvm::cdna;
 
-static int knob(const char *Name, int Default) {
-  const char *V = getenv(Name);
-  return V ? atoi(V) : Default;
-}
-
 namespace {
 
 /// What recipes with the same tail and fallback order share.
@@ -102,7 +97,7 @@ Planner::Planner(const Context &C, const BlockGraph &G,
 
 void Planner::score(Trial &T, double ToBeat) const {
   // How much slow memory counts, and a launch that LDS keeps to one workgroup.
-  const double SlowWeight = knob("SLOW", 20) / 100.0, AloneWeight = 0.3;
+  constexpr double SlowWeight = 0.2, AloneWeight = 0.3;
   Launch L;
   L.WavesPerGroup = Conditions.WavesPerGroup;
   L.WarmUp = 2;
@@ -293,9 +288,6 @@ void Planner::improve(Trial &T, unsigned Steps) {
     else
       mutateKeys(R, T);
     Trial Next = attempt(std::move(R), &T.State, T.Cost);
-    if (knob("TRACE", 0) > 1 && Next.Cost < T.Cost)
-      errs() << "  kind " << Kind << " " << int(T.Cost) << " -> "
-             << int(Next.Cost) << " @" << Trials << "\n";
     if (Next.Cost <= T.Cost)
       T = std::move(Next);
   }
@@ -308,11 +300,6 @@ std::optional<LoopPlan> Planner::run() {
     for (unsigned Share : seq(Shares)) {
       Pool.push_back(
           attempt(seed(BaseOrder, Share / 8.0, 700), nullptr, HUGE_VAL));
-      if (knob("TRACE", 0))
-        errs() << "seed " << BaseOrder << " " << Share << " cost "
-               << int(Pool.back().Cost) << " clocks " << int(Pool.back().Clocks)
-               << " unplaced " << Pool.back().UnplacedLanes << " of " << Bound
-               << "\n";
     }
 
   // Each round has the same budget for half as many candidates.
@@ -328,9 +315,6 @@ std::optional<LoopPlan> Planner::run() {
     for (Trial &T : Pool)
       improve(T, Budget / Pool.size());
     Rank();
-    if (knob("TRACE", 0))
-      errs() << "round cost " << int(Pool[0].Cost) << " clocks "
-             << int(Pool[0].Clocks) << "\n";
   }
 
   auto Best = find_if(Pool, [](const Trial &T) { return !T.UnplacedLanes; });

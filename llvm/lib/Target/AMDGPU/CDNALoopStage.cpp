@@ -65,8 +65,7 @@ void LoopStage::compact() {
   Profile Held = Live.profile(Pressure::Vector);
   int Roomy = B.Limit[Pressure::VGPR] - Tight;
   for (MachineBasicBlock *MBB : Others)
-    if (Segment S = Live.range(*MBB);
-        *std::max_element(&Held[S.Start], &Held[S.End]) > Roomy) {
+    if (peakOver(Held, Live.range(*MBB)) > Roomy) {
       BlockGraph G(C, Live, *MBB);
       applyOrder(G, leanestOrder(Window(G)));
     }
@@ -102,9 +101,6 @@ void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
       Count -= Total - Slack;
     for (auto [Loop, Peak] : zip(Loops, Peaks)) {
       Peak = leanestPeak(Live, *Loop);
-      if (getenv("TRACE"))
-        errs() << "lean V " << Peak[0] << " all " << Peak[2] << " S " << Peak[3]
-               << "\n";
       Segment S = Live.range(*Loop);
       for (unsigned Slot : seq(S.Start, S.End)) {
         Short.VGPRs[Slot] = Peak[Pressure::VGPR] + Headroom - VGPRs;

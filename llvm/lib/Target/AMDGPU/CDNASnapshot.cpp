@@ -62,3 +62,13 @@ void Snapshot::restore() const {
     if (RC)
       C.MRI.setRegClass(Register::index2VirtReg(Index), RC);
 }
+
+void Snapshot::exchange() {
+  for (MachineBasicBlock &MBB : C.MF) {
+    SmallVector<MachineInstr *, 0> Taken;
+    while (!MBB.empty())
+      Taken.push_back(MBB.remove(&MBB.front()));
+    for (MachineInstr *MI : std::exchange(Blocks[&MBB].Instrs, Taken))
+      MBB.push_back(MI);
+  }
+}

@@ -37,6 +37,9 @@ public:
   ~Snapshot();
 
   void restore() const;
+  /// Trades the saved instructions for the function's, which must be alike.
+  /// Analyses that point to those are good again once they are traded back.
+  void exchange();
 };
 
 } // namespace llvm::cdna

@@ -132,7 +132,7 @@ Op cdna::describe(unsigned Opcode, function_ref<int64_t(unsigned)> Immediate,
   } else if (Name.starts_with("S_BARRIER")) {
     O.Kind = Unit::Barrier;
   } else if (Desc.isBranch()) {
-    O.Issue = 4 * Slot;
+    O.Issue = BranchClocks;
   }
   return O;
 }

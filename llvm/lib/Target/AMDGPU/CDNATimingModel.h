@@ -39,6 +39,7 @@ namespace cdna {
 
 /// A wave issues at most once in so many clocks. Also one wait state.
 inline constexpr int Slot = 4;
+inline constexpr int BranchClocks = 16;
 inline constexpr int LDSLatency = 64;
 /// From a global load to its data: typically, and with many cache misses.
 inline constexpr int FastMemory = 500, SlowMemory = 900;
