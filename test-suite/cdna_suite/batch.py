@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from textwrap import indent
 from typing import TypeVar
@@ -14,9 +14,10 @@ R = TypeVar("R")
 
 # Raises a Failure, or returns whether our code differed from the baseline's.
 Check = Callable[[], bool]
+Result = Failure | bool
 
 
-def attempt(check: Check) -> Failure | bool:
+def attempt(check: Check) -> Result:
     try:
         return check()
     except Failure as failure:
@@ -24,24 +25,23 @@ def attempt(check: Check) -> Failure | bool:
 
 
 def in_parallel(work: Callable[[T], R], items: Collection[T], jobs: int) -> Iterator[R]:
-    """The results in order, with a count on the terminal."""
+    """The results in order, with the share done on the terminal."""
     pool = ProcessPoolExecutor(jobs)
     try:
         for done, result in enumerate(pool.map(work, items), 1):
             yield result
             if sys.stderr.isatty():
-                print(f"{done}/{len(items)}", end="\r", file=sys.stderr)
+                print(f"{done / len(items):.0%}", end="\r", file=sys.stderr)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def run_all(
-    checks: Mapping[str, Check], jobs: int, verbose: bool
+def report(
+    names: Collection[str], results: Iterable[Result], verbose: bool
 ) -> dict[str, Failure]:
     """Returns the failures by name."""
     failures, changed = {}, 0
-    results = in_parallel(attempt, checks.values(), jobs)
-    for name, result in zip(checks, results, strict=True):
+    for name, result in zip(names, results, strict=True):
         if isinstance(result, Failure):
             failures[name] = result
             verdict = "UNSUPPORTED" if result.kind is Kind.UNSUPPORTED else "FAIL"
@@ -51,6 +51,12 @@ def run_all(
         changed += result is True
     kinds = Counter(failure.kind.value for failure in failures.values())
     tally = "".join(f"; {kind}: {count}" for kind, count in kinds.most_common())
-    passed = f"{len(checks) - len(failures)} of {len(checks)} passed"
+    passed = f"{len(names) - len(failures)} of {len(names)} passed"
     print(f"{passed}, {changed} of them with other code than the baseline's{tally}")
     return failures
+
+
+def run_all(
+    checks: Mapping[str, Check], jobs: int, verbose: bool
+) -> dict[str, Failure]:
+    return report(checks, in_parallel(attempt, checks.values(), jobs), verbose)

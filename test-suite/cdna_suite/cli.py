@@ -6,21 +6,23 @@ import shutil
 import sys
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from . import kernels
-from .batch import in_parallel, run_all
+from .batch import Result, in_parallel, report, run_all
 from .benchmark import results
 from .benchmark.measure import Bench
 from .benchmark.publish import publish
 from .benchmark.tables import tables
 from .differential import check_kernel
 from .generator import generate
-from .probes import CASES, Probe, check_probe
+from .probes import CASES, Probe, check_probe, check_probes
 from .shrink import shrink, symptom
 from .tools import BUILD, SUITE, Compiler, Failure, Simulator, write_whole
 
 Options = argparse.Namespace
+MOST_SEEDS_IN_A_JOB = 50
 
 
 class UsageError(Exception):
@@ -81,18 +83,19 @@ def run_cases(options: Options) -> bool:
     return not run_all(checks, options.jobs, options.verbose)
 
 
-def check_seed(seed: int, ours: Compiler, sim: Simulator) -> bool:
-    return check_probe(generate(seed), ours, sim)
+def check_seeds(ours: Compiler, sim: Simulator, seeds: range) -> list[Result]:
+    return check_probes([generate(seed) for seed in seeds], ours, sim)
 
 
 def run_generated(options: Options) -> bool:
     """Runs generated kernels with our optimisations on and off."""
     tools = compiler(options), simulator(options)
-    seeds = {
-        f"seed {s}": s for s in range(options.first, options.first + options.count)
-    }
-    checks = {name: partial(check_seed, seed, *tools) for name, seed in seeds.items()}
-    failures = run_all(checks, options.jobs, options.verbose)
+    numbers = range(options.first, options.first + options.count)
+    size = min(-(-options.count // options.jobs), MOST_SEEDS_IN_A_JOB)
+    parts = [numbers[n : n + size] for n in range(0, options.count, size)]
+    results = in_parallel(partial(check_seeds, *tools), parts, options.jobs)
+    seeds = {f"seed {seed}": seed for seed in numbers}
+    failures = report(seeds, chain.from_iterable(results), options.verbose)
     if options.shrink:
         first_with = {f.symptom: seeds[name] for name, f in reversed(failures.items())}
         for wanted, seed in first_with.items():

@@ -6,6 +6,7 @@ import os
 import re
 import resource
 import signal
+import struct
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -18,6 +19,7 @@ BUILD = Path(os.environ.get("CDNA_BUILD_DIR", SUITE.parent / "build"))
 STOCK = Path("/usr/lib/llvm-22/bin")
 TRIPLE = "amdgcn-amd-amdhsa"
 CPU_SECONDS_LIMIT = 300
+SHT_DYNSYM = 11
 
 
 class Kind(Enum):
@@ -111,13 +113,30 @@ def assemble(assembly: str, cpu: str) -> bytes:
     return link(output_of([STOCK / "llvm-mc", *command], assembly.encode()))
 
 
+def symbol_contents(elf: bytes) -> dict[str, bytes]:
+    """The bytes of each symbol that a linked code object exports."""
+    start, count = struct.unpack_from("<Q12xH", elf, 40)
+    table = elf[start : start + 64 * count]
+    sections = list(struct.iter_unpack("<4xI8xQQQI20x", table))
+    _, _, first, length, strings = next(s for s in sections if s[0] == SHT_DYNSYM)
+    symbols = struct.iter_unpack("<I2xHQQ", elf[first : first + length])
+    contents = {}
+    for name, section, address, size in symbols:
+        if size and section < count:
+            name += sections[strings][2]
+            at = address - sections[section][1] + sections[section][2]
+            contents[elf[name : elf.index(0, name)].decode()] = elf[at : at + size]
+    return contents
+
+
 @dataclass(frozen=True)
 class Code:
-    """A linked code object, with its kernel's scratch bytes a lane and waves a SIMD."""
+    """A kernel in a linked code object, with its scratch a lane and waves a SIMD."""
 
     object: bytes
     scratch: int
     waves: int
+    instructions: bytes = b""
 
     def require_no_worse(self, baseline: "Code") -> None:
         if self.scratch > baseline.scratch:
@@ -148,16 +167,28 @@ class Compiler:
         """Assembly, or MIR if the flags stop early."""
         return output_of([*self.command(cpu), "-o", "-"], source.encode()).decode()
 
-    def code(self, source: str, cpu: str) -> Code:
+    def codes(self, source: str, cpu: str) -> dict[str, Code]:
+        """Each kernel of the source, by its name. All share one code object."""
         remarks = "-pass-remarks-analysis=kernel-resource-usage"
         command = [*self.command(cpu), remarks, "-filetype=obj", "-o", "-"]
         result = run_tool(command, source.encode())
+        linked = link(result.stdout)
+        contents = symbol_contents(linked)
+        # Under recursion LLVM prints formulas, which count as zero.
+        usage = r"Function Name: (\S+).*?ScratchSize \S+ (\d*).*?Occupancy \S+ (\d*)"
+        found = re.findall(usage, result.stderr.decode(errors="replace"), re.DOTALL)
+        if not found:
+            raise Failure(Kind.LAUNCH, "the file defines no kernel")
+        return {
+            name: Code(
+                linked, int(stack or 0), int(waves or 0), contents.get(name, b"")
+            )
+            for name, stack, waves in found
+        }
 
-        def remark(name: bytes) -> int:
-            found = re.search(name + rb" \[\S+\]: (\d+)", result.stderr)
-            return int(found[1]) if found else 0
-
-        return Code(link(result.stdout), remark(b"ScratchSize"), remark(b"Occupancy"))
+    def code(self, source: str, cpu: str) -> Code:
+        """The first kernel of the source."""
+        return next(iter(self.codes(source, cpu).values()))
 
 
 def stock_code_object(source: str, cpu: str) -> bytes:

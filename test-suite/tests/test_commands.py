@@ -1,8 +1,9 @@
 import shutil
 
 import pytest
-from cdna_suite.generator import generate
+from cdna_suite import cli
 from cdna_suite.kernels import FOLDER
+from cdna_suite.probes import Probe, Setting
 
 
 @pytest.mark.parametrize(
@@ -44,32 +45,53 @@ def test_a_kernel_without_a_description_fails_by_name(run, tmp_path):
     assert "lone.gfx942.json" in result.stdout
 
 
-def test_a_failure_is_shrunk(run, compiler, tmp_path):
-    """Through an llc that rejects barriers unless our optimisations are off."""
-    faulty = tmp_path / "llc"
+def faulty_llc(compiler, folder, pattern):
+    """Rejects sources that match the pattern, unless our optimisations are off."""
+    faulty = folder / "llc"
     faulty.write_text(f"""#!/bin/sh
         source=$(cat)
         case "$* $source" in
           *cdna-opt=false*) ;;
-          *"call void @llvm.amdgcn.s.barrier"*) echo no barriers >&2; exit 1 ;;
+          {pattern}) echo rejected >&2; exit 1 ;;
         esac
         printf '%s\\n' "$source" | '{compiler.llc}' "$@"
     """)
     faulty.chmod(0o755)
-    sources = {seed: generate(seed).source for seed in range(200)}
-    seed = min(
-        (s for s in sources if "s.barrier" in sources[s]), key=lambda s: len(sources[s])
-    )
-    result = run(
-        "fuzz",
-        f"--llc={faulty}",
-        f"--first={seed}",
-        "--count=1",
-        f"--shrink={tmp_path}",
-    )
-    assert result.returncode == 1
-    (small,) = tmp_path.glob("*.ll")
-    assert small.read_text().count("\n  ") <= 6 < sources[seed].count("\n  ")
-    assert (
-        "no barriers" in run("cases", f"--llc={faulty}", f"--folder={tmp_path}").stdout
-    )
+    return faulty
+
+
+@pytest.mark.parametrize(
+    ("pattern", "failure"),
+    [
+        ("*@seed_3*", "FAIL seed 3\n    compile error: rejected\n"),
+        ("*@seed_2*@seed_3*", "only when one module holds seed_2, seed_3\n"),
+    ],
+)
+def test_an_error_in_a_shared_module_is_pinned_down(
+    run, compiler, tmp_path, pattern, failure
+):
+    faulty = faulty_llc(compiler, tmp_path, pattern)
+    result = run("fuzz", f"--llc={faulty}", "--first=2", "--count=2", "--jobs=1")
+    assert failure in result.stdout
+    assert result.stdout.count("compile error: rejected") == 1
+
+
+SMALL_KERNEL = """
+define amdgpu_kernel void @small(ptr %in, ptr %aux, ptr %out, i32 %n) {
+  call void @llvm.amdgcn.s.barrier()
+  store i32 %n, ptr %out
+  ret void
+}
+"""
+
+
+def test_a_failure_is_shrunk(run, compiler, tmp_path, monkeypatch):
+    """A generated kernel would take hundreds of trials, so a small one stands in."""
+    probe = Probe(Setting("gfx942", 1, 64, 4, 4, [1]), SMALL_KERNEL)
+    faulty = faulty_llc(compiler, tmp_path, '*"call void @llvm.amdgcn.s.barrier"*')
+    arguments = ["fuzz", f"--llc={faulty}", "--count=1", f"--shrink={tmp_path}"]
+    monkeypatch.setattr(cli, "generate", lambda seed: probe)
+    monkeypatch.setattr("sys.argv", ["run", *arguments])
+    assert cli.main() == 1
+    assert "store" not in (tmp_path / "seed-0.gfx942.ll").read_text()
+    assert "rejected" in run("cases", f"--llc={faulty}", f"--folder={tmp_path}").stdout

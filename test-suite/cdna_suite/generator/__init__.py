@@ -109,7 +109,7 @@ def write_kernel(c: Context) -> int:
 
 def generate(seed: int) -> Probe:
     dice = Dice(seed)
-    plan = choose_plan(dice)
+    plan = choose_plan(dice, seed)
     c = Context(dice, plan)
     output_bytes = write_kernel(c)
     setting = Setting(
@@ -128,9 +128,9 @@ def generate(seed: int) -> Probe:
     parts = [
         'target triple = "amdgcn-amd-amdhsa"',
         *c.definitions,
-        f"define amdgpu_kernel void @seed_{seed}({buffers}, i32 %n) #0 {{",
+        f"define amdgpu_kernel void @{plan.symbol}({buffers}, i32 %n) #{seed} {{",
         f"{c.b.text()}\n}}",
-        f"attributes #0 = {{ {attributes} }}\n",
+        f"attributes #{seed} = {{ {attributes} }}\n",
     ]
     source = "\n\n".join(parts)
     if dice.chance(0.05):

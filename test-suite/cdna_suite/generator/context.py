@@ -84,7 +84,7 @@ class Context:
         return self.b.call("i32", "@llvm.amdgcn.readfirstlane", number)
 
     def lds(self, size: int) -> Value:
-        name = self.b.fresh("@lds")
+        name = self.b.fresh(f"@{self.plan.symbol}.lds")
         self.definitions.append(
             f"{name} = internal addrspace(3) global [{size} x i8] poison, align 16"
         )

@@ -75,7 +75,7 @@ def through_memory(c: Context, place: Place) -> None:
     """Stores four elements, and loads one back from an address that varies."""
     b, name = c.b, c.any_accumulator()
     four = c.floats(b.pick([n % c[name].length for n in range(4)], c[name]))
-    if c.dice.chance(0.5) and sum("@lds" in line for line in c.definitions) < 3:
+    if c.dice.chance(0.5) and sum(".lds" in line for line in c.definitions) < 3:
         slot = b.offset(c.lds(c.plan.block * FRAGMENT_BYTES), c.lane_offset)
     else:
         slot = c.output_slot(four.type)

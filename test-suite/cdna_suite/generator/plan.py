@@ -19,12 +19,17 @@ class Dice(Random):
 
 @dataclass(frozen=True)
 class Plan:
+    seed: int  # Part of each global name, so that kernels can share a module.
     cpu: str
     block: int
     attributes: dict[str, str]
     accumulators: list[MatrixOp]
     crowded: bool  # The accumulators come near a bank's or the wave's limit.
     global_isel: bool
+
+    @property
+    def symbol(self) -> str:
+        return f"seed_{self.seed}"
 
 
 def choose_op(dice: Dice, cpu: str, family: Family, large: bool) -> MatrixOp:
@@ -40,7 +45,7 @@ def choose_op(dice: Dice, cpu: str, family: Family, large: bool) -> MatrixOp:
     return dice.weighted({op: weight(op) for op in ops})
 
 
-def choose_plan(dice: Dice) -> Plan:
+def choose_plan(dice: Dice, seed: int) -> Plan:
     cpu = dice.choice(CPUS)
     waves_per_eu = dice.weighted({"1,1": 10, "2,2": 4, "4,4": 1, "1,8": 1, "": 1})
     fewest_waves = int(waves_per_eu[:1] or 1)
@@ -77,4 +82,4 @@ def choose_plan(dice: Dice) -> Plan:
         accumulators.append(dice.choice(ops))
         registers -= dwords(accumulators[-1].result)
     global_isel = dice.chance(0.08) and not any("bfloat" in op.a for op in ops)
-    return Plan(cpu, block, attributes, accumulators, crowded, global_isel)
+    return Plan(seed, cpu, block, attributes, accumulators, crowded, global_isel)

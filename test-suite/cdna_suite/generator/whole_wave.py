@@ -139,10 +139,11 @@ def call(c: Context, place: Place) -> None:
     else:
         result = callee.scaled(value, f32(0.75))
     callee.b.do(f"ret {result}")
-    symbol = c.b.fresh("@callee")
+    symbol = c.b.fresh(f"@{c.plan.symbol}.callee")
     c.definitions.append(
         f"define internal {value.type} {symbol}({value}, {fragment}) "
-        f"noinline convergent nounwind norecurse #0 {{\n{callee.b.text()}\n}}"
+        f"noinline convergent nounwind norecurse #{c.plan.seed} "
+        f"{{\n{callee.b.text()}\n}}"
     )
     c[name] = c.b.call(value.type, symbol, c[name], place.operands.fragments[0])
 
