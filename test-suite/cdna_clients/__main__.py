@@ -9,11 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from cdna_suite.batch import Check, run_all
-from cdna_suite.differential import check_code
 from cdna_suite.tools import BUILD, Failure, Kind
 
 from . import hip, iree, timing, triton_route
-from .common import simulator
 
 Options = argparse.Namespace
 
@@ -53,7 +51,7 @@ def run_program(options: Options) -> bool:
     """Checks the kernel in a linked HIP program."""
     config = next(c for c in hip.CONFIGS if c.name == options.kernel)
     code_object = hip.embedded_code(options.program, config.cpu)
-    check_code(config.write(options.folder), code_object, simulator(options.tools))
+    hip.judge(config, code_object, options.tools, options.folder)
     if options.save:
         options.save.write_bytes(code_object)
     return True

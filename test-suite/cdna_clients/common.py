@@ -4,14 +4,17 @@ import fcntl
 import json
 import os
 import sys
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from cdna_suite.kernels import Kernel
-from cdna_suite.tools import BUILD, Simulator, output_of, write_whole
+from cdna_suite.tools import BUILD, Failure, Kind, Simulator, output_of, write_whole
 
 CACHE = Path(os.environ.get("CDNA_CACHE_DIR", BUILD / "cache"))
+# Loops that keep the matrix unit busy throughout still differ by a few clocks.
+CLOCKS_TOLERANCE = 1.01
 
 
 def pip_install(requirement: str | Path, folder: Path, *flags: str) -> None:
@@ -41,6 +44,32 @@ def with_environment(
 
 def simulator(tools: Path) -> Simulator:
     return Simulator(tools / "cdna-sim")
+
+
+def require_fast(
+    ours: bytes, baseline: bytes, tools: Path, copies_allowed: bool
+) -> None:
+    """Judges the MFMA loops of two code objects by cdna-report's model."""
+
+    def loop_totals(code_object: bytes) -> tuple[float, int]:
+        with tempfile.NamedTemporaryFile(suffix=".hsaco") as file:
+            Path(file.name).write_bytes(code_object)
+            report = json.loads(output_of([tools / "cdna-report", file.name, "--json"]))
+        loops = [loop for kernel in report["kernels"] for loop in kernel["loops"]]
+        if not loops:
+            raise Failure(Kind.COMPILE, "the kernel has no MFMA loop")
+        clocks, mfma_clocks, copies = (
+            sum(loop[key] for loop in loops)
+            for key in ("clocks", "mfma_clocks", "copies")
+        )
+        return mfma_clocks / clocks, copies
+
+    (busy, copies), (baseline_busy, _) = loop_totals(ours), loop_totals(baseline)
+    if busy * CLOCKS_TOLERANCE < baseline_busy:
+        detail = f"MFMA busy {busy:.1%}, the baseline has {baseline_busy:.1%}"
+        raise Failure(Kind.RESOURCES, detail)
+    if copies and not copies_allowed:
+        raise Failure(Kind.RESOURCES, f"{copies} AGPR copies in the loop")
 
 
 def write_kernel(

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from cdna_suite.differential import check_code
 from cdna_suite.kernels import FOLDER, Kernel
-from cdna_suite.tools import STOCK, SUITE, Failure, Kind, output_of
+from cdna_suite.tools import STOCK, SUITE, Failure, Kind, output_of, stock_code_object
 
-from .common import simulator, write_kernel
+from .common import require_fast, simulator, write_kernel
 
 SIZES = [(name, "i32") for name in ("M", "N", "K", "lda", "ldb", "ldc")]
 ARGUMENTS = {
@@ -76,10 +76,21 @@ CONFIGS = [
 ]
 
 
+def judge(config: Config, code_object: bytes, tools: Path, folder: Path) -> bool:
+    """The code gives NumPy's result and the bits of stock LLVM's, and is no slower.
+
+    Stock leaves copies in the large GEMMs' loops, so their absence also shows that our
+    back end made the code.
+    """
+    kernel = config.write(folder)
+    differs = check_code(kernel, code_object, simulator(tools))
+    stock = stock_code_object(kernel.source, kernel.cpu)
+    require_fast(code_object, stock, tools, copies_allowed="gemm" not in config.symbol)
+    return differs
+
+
 def check(config: Config, tools: Path, folder: Path) -> bool:
-    """Our clang's code object gives NumPy's result, and the bits of stock LLVM's."""
-    code_object = output_of(config.command(tools, "-c"))
-    return check_code(config.write(folder), code_object, simulator(tools))
+    return judge(config, output_of(config.command(tools, "-c")), tools, folder)
 
 
 def embedded_code(program: Path, cpu: str) -> bytes:

@@ -12,7 +12,13 @@ from cdna_suite.kernels import Kernel
 from cdna_suite.references import pose
 from cdna_suite.tools import TRIPLE, Failure, Kind, output_of
 
-from .common import python_package, simulator, with_environment, write_kernel
+from .common import (
+    python_package,
+    require_fast,
+    simulator,
+    with_environment,
+    write_kernel,
+)
 
 RELEASE = "3.14.0"
 MLIR_TYPES = {"fp16": "f16", "bf16": "bf16", "fp8e4b8": "f8E4M3FNUZ"}
@@ -131,8 +137,8 @@ def attention(cpu: str, heads: int, length: int, features: int) -> Config:
 CONFIGS = [
     matmul("gfx90a", "fp16", "NN", 1024, 1024, 512),
     matmul("gfx942", "fp16", "NT", 2048, 2048, 256),
-    matmul("gfx942", "fp8e4b8", "NT", 1024, 1024, 512),
-    matmul("gfx950", "bf16", "NT", 2048, 2048, 256),
+    matmul("gfx942", "fp8e4b8", "NT", 1024, 1024, 1024),
+    matmul("gfx950", "bf16", "NT", 2048, 1024, 1024),
     replace(
         matmul("gfx942", "fp16", "NT", 1024, 1024, 512),
         label="ping-pong-fp16-nt-1024x1024x512",
@@ -145,7 +151,7 @@ CONFIGS = [
 
 def check(config: Config, tools: Path, folder: Path) -> bool:
     """The module holds our code, which gives NumPy's result with or without our
-    optimisations, and the same bits."""
+    optimisations, and the same bits. They make it no slower."""
 
     def code_object(*flags: str) -> bytes:
         with tempfile.TemporaryDirectory(prefix="cdna-clients-") as name:
@@ -162,4 +168,5 @@ def check(config: Config, tools: Path, folder: Path) -> bool:
     problem.check(outcome)
     if ours != plain:
         require_same(launch, outcome, run(plain, launch))
+    require_fast(ours, plain, tools, copies_allowed="matmul" not in config.reference)
     return ours != plain
