@@ -229,7 +229,11 @@ void Chooser::relieve(Bank From, int Limit, int OtherLimit,
     if (Freed <= 0)
       return 0;
     Cost Price = costToMove(G, To);
-    if (Price.Hot > 0 && !AllowHotCopies)
+    // Even a copy that only moves would upset a planned loop.
+    if (!AllowHotCopies && (Price.Hot > 0 || any_of(G, [&](unsigned Id) {
+                              return Items[Id].Home == From &&
+                                     Items[Id].Bridges[int(To)].Hot;
+                            })))
       return 0;
     return Freed / std::max(Price.Weighted, 1e-3f);
   };

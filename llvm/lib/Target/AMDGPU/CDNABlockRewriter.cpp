@@ -78,16 +78,13 @@ void cdna::applySchedule(const Context &C, const BlockGraph &G,
 static MachineBasicBlock *peel(Context &C, const Window &W, const Order &O,
                                bool Tail, MachineFunction::iterator Next) {
   MachineBasicBlock &Loop = W.G.MBB;
-  MachineBasicBlock *Peeled = C.MF.CreateMachineBasicBlock();
-  C.MF.insert(Next, Peeled);
-  if (MachineLoop *Outer = C.MLI.getLoopFor(&Loop)->getParentLoop())
-    Outer->addBasicBlockToLoop(Peeled, C.MLI);
   float Exit = float(BranchProbability::getDenominator() -
                      Loop.getSuccProbability(find(Loop.successors(), &Loop))
                          .getNumerator()) /
                BranchProbability::getDenominator();
-  float Frequency = C.Frequency.lookup(&Loop) * Exit;
-  C.Frequency[Peeled] = Frequency;
+  MachineBasicBlock *Peeled =
+      C.addBlock(Next, C.MLI.getLoopFor(&Loop)->getParentLoop(),
+                 C.Frequency.lookup(&Loop) * Exit);
 
   // What stays within one pass through the window gets a register of its own.
   DenseMap<Register, Register> Names;

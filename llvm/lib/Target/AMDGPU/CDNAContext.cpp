@@ -34,6 +34,16 @@ Context::Context(MachineFunction &MF, MachineLoopInfo &MLI, AAResults *AA)
   }
 }
 
+MachineBasicBlock *Context::addBlock(MachineFunction::iterator Next,
+                                     MachineLoop *Loop, float BlockFrequency) {
+  MachineBasicBlock *MBB = MF.CreateMachineBasicBlock();
+  MF.insert(Next, MBB);
+  if (Loop)
+    Loop->addBasicBlockToLoop(MBB, MLI);
+  Frequency[MBB] = BlockFrequency;
+  return MBB;
+}
+
 Bank Context::bankOf(const TargetRegisterClass *RC) {
   if (SIRegisterInfo::hasVGPRs(RC))
     return SIRegisterInfo::hasAGPRs(RC) ? Bank::Either : Bank::VGPR;

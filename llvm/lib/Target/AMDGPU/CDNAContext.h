@@ -79,6 +79,11 @@ struct Context {
 
   Context(MachineFunction &MF, MachineLoopInfo &MLI, AAResults *AA);
 
+  /// A new, empty block in front of \p Next, as part of \p Loop if there is
+  /// one.
+  MachineBasicBlock *addBlock(MachineFunction::iterator Next, MachineLoop *Loop,
+                              float BlockFrequency);
+
   unsigned width(Register Reg) const {
     return divideCeil(TRI.getRegSizeInBits(*MRI.getRegClass(Reg)), 32);
   }

@@ -19,6 +19,7 @@
 #include "CDNALoopStage.h"
 #include "CDNAOperandBanks.h"
 #include "CDNASnapshot.h"
+#include "CDNAThreading.h"
 #include "SIMachineFunctionInfo.h"
 #include "llvm/CodeGen/LiveIntervals.h"
 #include "llvm/CodeGen/MachineDominators.h"
@@ -247,6 +248,8 @@ void Driver::run() {
   Original.exchange();
   enterLaneForm(C);
   unsigned Waves = wavesToKeep();
+  if (threadLoopExits(C))
+    eraseDeadCode(C);
   SmallVector<MachineBasicBlock *> Ours = chooseBlocks();
   generalizeMoves(C);
   coalesce(C, Joining::AcrossBanks);
@@ -256,7 +259,7 @@ void Driver::run() {
   LoopStage(C, B, Log, Ours).compact();
 
   static constexpr Caution Ladder[] = {
-      {16, 0, 1, true}, {24, 8, 2, true}, {32, 24, 4, true}, {0, 0, 1, false}};
+      {16, 0, 1, true}, {36, 8, 2, true}, {72, 24, 4, true}, {0, 0, 1, false}};
   bool HasLoops = any_of(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
   Snapshot Prepared(C);
   for (const Caution &Level : Ladder) {

@@ -169,8 +169,13 @@ Order cdna::frugalOrder(const Window &W, MatrixOrder Kind) {
   }
   if (Kind == MatrixOrder::ByReuse)
     demandByReuse(W, Builder, Matrix);
-  for (unsigned N : Matrix)
+  for (unsigned N : Matrix) {
     Builder.demand(N);
+    if (Kind == MatrixOrder::ByUse)
+      for (Edge E : G.Nodes[N].Succs)
+        if (E.Data && !E.Carried && !G.isMatrix(E.Node))
+          Builder.demand(E.Node);
+  }
   for (auto [N, Self] : enumerate(G.Nodes))
     if (Self.MI->mayStore())
       Builder.demand(N);

@@ -25,9 +25,12 @@ enum class MatrixOrder {
   ByDepth,
   /// Whichever needs the fewest registers loaded for it.
   ByReuse,
+  /// As in the source, but each result is used up as soon as it is complete.
+  ByUse,
 };
 inline constexpr MatrixOrder MatrixOrders[] = {
-    MatrixOrder::Source, MatrixOrder::ByDepth, MatrixOrder::ByReuse};
+    MatrixOrder::Source, MatrixOrder::ByDepth, MatrixOrder::ByReuse,
+    MatrixOrder::ByUse};
 
 /// An order of the unrotated block that needs few registers: everything is
 /// computed just before it is needed, or as soon as it frees more than it
