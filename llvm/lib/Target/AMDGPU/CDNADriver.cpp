@@ -262,7 +262,7 @@ void Driver::run() {
       {16, 0, 1, true}, {36, 8, 2, true}, {72, 24, 4, true}, {0, 0, 1, false}};
   bool HasLoops = any_of(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
   Snapshot Prepared(C);
-  for (const Caution &Level : Ladder) {
+  for (Caution Level : Ladder) {
     if (Level.PlanLoops && !HasLoops)
       continue;
     if (attempt(Ours, Level))

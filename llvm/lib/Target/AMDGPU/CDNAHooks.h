@@ -19,14 +19,20 @@
 
 namespace llvm {
 
+class Function;
 class MachineBasicBlock;
 class MachineInstr;
 class MachineRegisterInfo;
 class Register;
 class ScheduleDAGInstrs;
+class TargetMachine;
 struct MachineSchedContext;
 
 namespace cdna {
+
+/// Readies the IR of a function with MFMAs for selection. Returns whether it
+/// changed; its control flow never does.
+bool prepareIR(Function &F, const TargetMachine &TM);
 
 using SchedulerFactory = ScheduleDAGInstrs *(*)(MachineSchedContext *);
 

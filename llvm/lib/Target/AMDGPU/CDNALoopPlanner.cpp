@@ -53,6 +53,8 @@ class Planner {
   const BlockGraph &G;
   const LoopConditions &Conditions;
   SmallVector<Order, 4> Orders;
+  /// The MFMAs whose results other work awaits in the same iteration.
+  BitVector Awaited;
   std::minstd_rand Random;
   /// The clocks of the busiest unit, and of the matrix unit.
   int Bound = 0, MatrixClocks = 0;
@@ -67,7 +69,7 @@ class Planner {
   unsigned unplacedLanes(const Trial &T) const;
   Trial attempt(Recipe R, const Issuer *From, double ToBeat);
   std::shared_ptr<const Shape> shape(TailSet Tail, unsigned BaseOrder) const;
-  Recipe seed(unsigned BaseOrder, double TailShare, int MemoryLatency) const;
+  Recipe seed(unsigned BaseOrder, double TailShare, bool Lagging) const;
   void mutatePolicy(Recipe &R);
   void mutateTail(Recipe &R, const Trial &From);
   void mutateKeys(Recipe &R, const Trial &From);
@@ -93,6 +95,12 @@ Planner::Planner(const Context &C, const BlockGraph &G,
   for (const Node &N : G.Nodes)
     MatrixClocks += N.Timing.Kind == Unit::Matrix ? N.Timing.Busy : 0;
   Bound = MatrixClocks;
+  Awaited.resize(G.size());
+  for (unsigned N : reverse(seq(G.size())))
+    Awaited[N] = G.isMatrix(N) && any_of(G.Nodes[N].Succs, [&](Edge E) {
+                   return E.Data && !E.Carried &&
+                          (!G.isMatrix(E.Node) || Awaited[E.Node]);
+                 });
 }
 
 void Planner::score(Trial &T, double ToBeat) const {
@@ -166,9 +174,11 @@ std::shared_ptr<const Shape> Planner::shape(TailSet Tail,
   return std::make_shared<Shape>(G, std::move(Tail), Orders, BaseOrder);
 }
 
-/// Puts what has the latest deadlines in the tail.
-Recipe Planner::seed(unsigned BaseOrder, double TailShare,
-                     int MemoryLatency) const {
+/// Puts what has the latest deadlines in the tail. If \p Lagging, its MFMAs
+/// come after the awaited ones of the next iteration, and hide the work on
+/// those.
+Recipe Planner::seed(unsigned BaseOrder, double TailShare, bool Lagging) const {
+  constexpr int MemoryLatency = (FastMemory + SlowMemory) / 2;
   Recipe R;
   R.P.Limit = Conditions.Limit.less(4);
   R.P.Unpack = Conditions.Unpack;
@@ -183,11 +193,16 @@ Recipe Planner::seed(unsigned BaseOrder, double TailShare,
   int Cut = *First + Period * (1 - TailShare);
   TailSet Tail(G.size());
   for (unsigned N : seq(G.size()))
-    Tail[N] = TailShare > 0 && R.Key[N] >= Cut;
+    Tail[N] = TailShare > 0 && R.Key[N] >= Cut && !(Lagging && Awaited[N]);
   R.Form = shape(std::move(Tail), BaseOrder);
   for (unsigned N : seq(G.size()))
     R.Key[N] -= R.Form->W.Tail[N] ? Period : 0;
   R.P.Lookahead = Period / 2;
+  if (Lagging) {
+    for (unsigned N : seq(G.size()))
+      R.Key[N] += G.isMatrix(N) && !Awaited[N] ? 2 * Period : 0;
+    R.Key = deadlines(G, R.Form->W.sorted(R.Key), R.Rules);
+  }
   return R;
 }
 
@@ -297,10 +312,13 @@ std::optional<LoopPlan> Planner::run() {
   std::vector<Trial> Pool;
   unsigned Shares = G.CanRotate && Conditions.Rotate ? 8 : 1;
   for (unsigned BaseOrder : seq(Orders.size()))
-    for (unsigned Share : seq(Shares)) {
-      Pool.push_back(
-          attempt(seed(BaseOrder, Share / 8.0, 700), nullptr, HUGE_VAL));
-    }
+    for (unsigned Share : seq(Shares))
+      for (bool Lagging : {false, true}) {
+        if (Lagging && (Share < 3 || Awaited.none()))
+          continue;
+        Pool.push_back(
+            attempt(seed(BaseOrder, Share / 8.0, Lagging), nullptr, HUGE_VAL));
+      }
 
   // Each round has the same budget for half as many candidates.
   constexpr unsigned Rounds = 4;

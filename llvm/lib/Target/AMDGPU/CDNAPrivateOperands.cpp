@@ -31,7 +31,6 @@
 
 #include "CDNAPrivateOperands.h"
 #include "CDNAOptions.h"
-#include "GCNSubtarget.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -49,13 +48,6 @@
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
-
-static bool isMFMA(const Instruction &I) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  StringRef Name = Call ? Call->getCalledFunction()->getName() : "";
-  return Name.starts_with("llvm.amdgcn.mfma.") ||
-         Name.starts_with("llvm.amdgcn.smfmac.");
-}
 
 static unsigned countAllocas(const Function &F) {
   return count_if(F.getEntryBlock(), IsaPred<AllocaInst>);
@@ -143,11 +135,9 @@ static void insertPartsAsElements(Function &F) {
   RecursivelyDeleteTriviallyDeadInstructions(Replaced);
 }
 
-bool cdna::promotePrivateOperands(Function &F, const TargetMachine &TM) {
+bool cdna::promotePrivateOperands(Function &F) {
   unsigned Before = countAllocas(F);
-  if (!Before || !TM.getTargetTriple().isAMDGCN() ||
-      !isEnabled(F, TM.getSubtarget<GCNSubtarget>(F)) ||
-      none_of(instructions(F), isMFMA))
+  if (!Before)
     return false;
 
   OptimizationRemarkEmitter Remarks(&F);

@@ -17,12 +17,11 @@
 namespace llvm {
 
 class Function;
-class TargetMachine;
 
 namespace cdna {
 
 /// Returns whether \p F changed. Its control flow never does.
-bool promotePrivateOperands(Function &F, const TargetMachine &TM);
+bool promotePrivateOperands(Function &F);
 
 } // namespace cdna
 } // namespace llvm
