@@ -79,8 +79,8 @@ static void addPhysical(const Context &C, const Liveness &Live,
 /// twice.
 enum Rank { Cold = 0, InLoop = 2 };
 
-static Tuple describe(const Context &C, const Liveness &Live, Register Reg,
-                      ArrayRef<Segment> HotRanges) {
+static Tuple tupleOf(const Context &C, const Liveness &Live, Register Reg,
+                     ArrayRef<Segment> HotRanges) {
   Tuple T{Reg, C.width(Reg), C.bank(Reg), Cold, NoPosition, {}};
   Live.forEachPiece(Reg, [&](Lanes L, Segment S) {
     T.Pieces.emplace_back(L, S);
@@ -96,6 +96,12 @@ static Tuple describe(const Context &C, const Liveness &Live, Register Reg,
           if (Lanes L = positionsOf(C, MO.getReg());
               L.Count && (T.Width == 1 || L.First % 2 == 0))
             T.Preferred = L.First;
+  // The disassembler first takes these operands for 8-bit ones, which are
+  // wider.
+  for (const MachineOperand &MO : C.MRI.use_nodbg_operands(Reg))
+    if (MO.getOperandNo() <= 2 &&
+        C.TII.getName(MO.getParent()->getOpcode()).contains("F8F6F4"))
+      T.Reach = std::max<int>(T.Reach, C.lanes(MO).First + 8);
   return T;
 }
 
@@ -109,7 +115,7 @@ Assignment::Assignment(const Context &C, const Pressure &Limit) {
   addPhysical(C, Live, Tuples);
   for (Register Reg : Live.regs())
     if (C.bank(Reg) != Bank::Scalar)
-      Tuples.push_back(describe(C, Live, Reg, HotRanges));
+      Tuples.push_back(tupleOf(C, Live, Reg, HotRanges));
   Packed = pack(Tuples, Live.numSlots(), Limit, Tries);
 }
 

@@ -35,6 +35,20 @@ void BlockGraph::addEdge(unsigned From, unsigned To, bool Carried, bool Data) {
   Nodes[To].Preds.push_back({From, Carried, Data});
 }
 
+BitVector BlockGraph::descendants(unsigned From) const {
+  BitVector Seen(size());
+  SmallVector<unsigned> Work{From};
+  Seen.set(From);
+  while (!Work.empty())
+    for (Edge E : Nodes[Work.pop_back_val()].Succs)
+      if (!E.Carried && !Seen.test(E.Node) &&
+          (E.Data || !Nodes[E.Node].IsTest)) {
+        Seen.set(E.Node);
+        Work.push_back(E.Node);
+      }
+  return Seen;
+}
+
 namespace {
 
 constexpr int None = -1;
@@ -72,6 +86,7 @@ class EdgeBuilder {
   void addAccess(int Step);
   void addCounted(int Step);
   void addStep(int Step);
+  bool addTest();
 
 public:
   EdgeBuilder(const Context &C, BlockGraph &G) : C(C), G(G) {}
@@ -151,7 +166,8 @@ void EdgeBuilder::addAccess(int Step) {
   int Queries = 0;
   auto MayAlias = [&](int Earlier) {
     // Alias analysis speaks of one iteration only.
-    return Step >= int(G.size()) || ++Queries > MaxQueries ||
+    return Step >= int(G.size()) || ++Queries > MaxQueries || C.standsIn(MI) ||
+           C.standsIn(*node(Earlier).MI) ||
            node(Earlier).MI->mayAlias(C.AA, MI, /*UseTBAA=*/true);
   };
   for (const MachineMemOperand *MMO : MI.memoperands()) {
@@ -194,7 +210,7 @@ void EdgeBuilder::addCounted(int Step) {
         if (Allowed || is_contained(MemorySteps, Awaited) || Memory)
           order(Awaited, Step, /*Data=*/true);
     if (O.Kind != (Memory ? Unit::Memory : Unit::LDS) ||
-        (!KeepOrder[Memory] && !node(Step).MI->mayLoadOrStore()))
+        (!KeepOrder[Memory] && node(Step).MI->memoperands_empty()))
       continue;
     if (KeepOrder[Memory] && !Steps.empty())
       order(Steps.back(), Step);
@@ -207,8 +223,9 @@ void EdgeBuilder::addStep(int Step) {
   for (const MachineOperand &MO : MI.all_uses())
     if (!MO.isUndef())
       addRead(Step, MO);
-  for (const MachineOperand &MO : MI.all_defs())
-    addWrite(Step, MO);
+  if (!node(Step).IsTest)
+    for (const MachineOperand &MO : MI.all_defs())
+      addWrite(Step, MO);
   addCounted(Step);
 
   order(Boundary, Step);
@@ -220,15 +237,50 @@ void EdgeBuilder::addStep(int Step) {
       order(Earlier, Step);
     G.CanRotate = false;
   } else if (MI.hasUnmodeledSideEffects() || MI.hasOrderedMemoryRef() ||
-             MI.isInlineAsm()) {
+             MI.isInlineAsm() ||
+             (C.standsIn(MI) && C.standsIn(MI)->IsBarrier)) {
     addBarrier(Step);
-  } else if (MI.mayLoadOrStore() ||
+  } else if (!MI.memoperands_empty() ||
              (node(Step).Timing.Kind == Unit::LDS && KeepOrder[0])) {
     addAccess(Step);
   }
 }
 
+bool EdgeBuilder::addTest() {
+  SmallVector<Register, 2> Flags;
+  for (const MachineInstr &MI : G.MBB.terminators())
+    for (const MachineOperand &MO : MI.all_uses())
+      Flags.push_back(MO.getReg());
+  auto UsesFlags = [&](const Node &N) {
+    return any_of(Flags, [&](Register Reg) {
+      return N.MI->readsRegister(Reg, &C.TRI) ||
+             N.MI->modifiesRegister(Reg, &C.TRI);
+    });
+  };
+  auto Test = find_if(reverse(G.Nodes), UsesFlags);
+  if (Test == G.Nodes.rend() ||
+      !(SIInstrInfo::isSALU(*Test->MI) || Test->MI->isCopy()))
+    return false;
+  for (const MachineOperand &MO : Test->MI->all_defs())
+    Flags.push_back(MO.getReg());
+  if (!all_of(Flags,
+              [](Register Reg) {
+                return Reg == AMDGPU::SCC || Reg == AMDGPU::VCC;
+              }) ||
+      !Test->MI->modifiesRegister(Flags[0], &C.TRI) ||
+      Test != find_if(reverse(G.Nodes), UsesFlags))
+    return false;
+  Test->IsTest = Test->FeedsBranch = true;
+  for (auto [Index, N] : enumerate(G.Nodes))
+    if (UsesFlags(N))
+      for (bool Carried : {false, true})
+        G.addEdge(Index, &*Test - G.Nodes.data(), Carried, /*Data=*/false);
+  return true;
+}
+
 void EdgeBuilder::run() {
+  bool HasTest = G.CanRotate && addTest();
+
   // Outside loops, memory accesses gain little from a new order.
   KeepOrder[1] = !G.IsLoop;
   for (const MachineBasicBlock &MBB : C.MF)
@@ -247,7 +299,7 @@ void EdgeBuilder::run() {
   for (const MachineInstr &MI : G.MBB.terminators())
     for (const MachineOperand &MO : MI.all_uses())
       forEachPart(MO, [&](Accesses &A) {
-        if (A.Writer != None)
+        if (A.Writer != None && !HasTest)
           node(A.Writer).FeedsBranch = true;
       });
   if (G.IsLoop)
@@ -348,6 +400,7 @@ BlockGraph::BlockGraph(const Context &C, const Liveness &Live,
     CanRotate &= !MI.isNotDuplicable();
     CanCountWaits &=
         !SIInstrInfo::isSMRD(MI) &&
+        !(C.standsIn(MI) && N.Timing.Kind != Unit::Scalar) &&
         !(SIInstrInfo::isFLAT(MI) && !SIInstrInfo::isSegmentSpecificFLAT(MI));
   }
   if (Nodes.empty())

@@ -41,6 +41,9 @@ struct Node {
   /// Packed f32 arithmetic that two plain instructions could replace.
   bool Unpackable = false;
   bool FeedsBranch = false;
+  /// It only sets the flags for the block's branch. Other users of the flags go
+  /// before it, whichever iteration they belong to.
+  bool IsTest = false;
   SmallVector<Edge, 4> Preds, Succs;
   /// Producers whose results arrive late or need wait states, and how many.
   SmallVector<std::pair<unsigned, int>, 3> Inputs;
@@ -79,6 +82,8 @@ struct BlockGraph {
   bool isMatrix(unsigned N) const {
     return Nodes[N].Timing.Kind == Unit::Matrix;
   }
+  /// The nodes that must follow \p From within an iteration, and itself.
+  BitVector descendants(unsigned From) const;
   void addEdge(unsigned From, unsigned To, bool Carried, bool Data);
 };
 

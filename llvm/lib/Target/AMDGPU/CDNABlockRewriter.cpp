@@ -20,9 +20,7 @@
 using namespace llvm;
 using namespace llvm::cdna;
 
-/// A seal is a scheduling barrier that may not be merged. It emits nothing,
-/// and also stops the peeled head from being folded back into the loop.
-static void seal(const Context &C, MachineBasicBlock &MBB) {
+void cdna::seal(const Context &C, MachineBasicBlock &MBB) {
   BuildMI(MBB, MBB.getFirstTerminator(), DebugLoc(),
           C.TII.get(AMDGPU::SCHED_BARRIER))
       .addImm(0)
@@ -152,6 +150,7 @@ cdna::applyLoopPlan(Context &C, const BlockGraph &G, const LoopPlan &Plan) {
   if (!Loop.back().isUnconditionalBranch())
     C.TII.insertUnconditionalBranch(Loop, Exit, DL);
   Loop.ReplaceUsesOfBlockWith(Exit, Tail);
+  seal(C, *Tail);
   C.TII.insertUnconditionalBranch(*Tail, Exit, DL);
   Tail->addSuccessor(Exit, BranchProbability::getOne());
 

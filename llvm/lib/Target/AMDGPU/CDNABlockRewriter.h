@@ -20,6 +20,11 @@
 
 namespace llvm::cdna {
 
+/// Keeps later passes from reordering \p MBB, or from merging it with its
+/// peeled copy. A seal is a scheduling barrier that may not be merged, and
+/// emits nothing.
+void seal(const Context &C, MachineBasicBlock &MBB);
+
 void applyOrder(const BlockGraph &G, const Order &O);
 
 /// Applies \p S, with its waits and unpacking, and seals the block.

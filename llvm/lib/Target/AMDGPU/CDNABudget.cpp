@@ -41,19 +41,23 @@ unsigned cdna::wavesAsWritten(const Context &C) {
 /// The AGPRs that operands insist on.
 static int neededAGPRs(const Context &C, const Liveness &Live) {
   Profile Change(Live.numSlots() + 1);
+  int Peak = 0;
   for (Register Reg : Live.regs()) {
     if (C.bank(Reg) == Bank::Scalar)
       continue;
     if ((C.bank(Reg) == Bank::AGPR && isPinned(C, Reg)) ||
         any_of(C.MRI.reg_nodbg_operands(Reg), [&](const MachineOperand &MO) {
           return neededBank(C, MO) == Bank::AGPR;
-        }))
+        })) {
+      // Even an undefined operand must name a register.
+      Peak = std::max<int>(Peak, C.width(Reg));
       Live.forEachPiece(Reg, [&](Lanes L, Segment S) {
         Change[S.Start] += L.Count;
         Change[S.End] -= L.Count;
       });
+    }
   }
-  int Count = 0, Peak = 0;
+  int Count = 0;
   for (int Step : Change)
     Peak = std::max(Peak, Count += Step);
   for (auto [Index, Reg] : enumerate(AMDGPU::AGPR_32RegClass))

@@ -44,6 +44,22 @@ MachineBasicBlock *Context::addBlock(MachineFunction::iterator Next,
   return MBB;
 }
 
+void Context::eraseBlock(MachineBasicBlock &MBB) {
+  Hot.erase(&MBB);
+  MLI.removeBlock(&MBB);
+  MBB.eraseFromParent();
+}
+
+MachineBasicBlock *
+Context::steadyPreheader(const MachineBasicBlock &Loop) const {
+  MachineBasicBlock *Before = MLI.getLoopFor(&Loop)->getLoopPredecessor();
+  auto WritesExec = [&](const MachineInstr &MI) { return writesExec(MI); };
+  return Before && none_of(Before->terminators(), WritesExec) &&
+                 none_of(Loop, WritesExec)
+             ? Before
+             : nullptr;
+}
+
 Bank Context::bankOf(const TargetRegisterClass *RC) {
   if (SIRegisterInfo::hasVGPRs(RC))
     return SIRegisterInfo::hasAGPRs(RC) ? Bank::Either : Bank::VGPR;

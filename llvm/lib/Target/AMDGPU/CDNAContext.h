@@ -14,6 +14,7 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_CDNACONTEXT_H
 #define LLVM_LIB_TARGET_AMDGPU_CDNACONTEXT_H
 
+#include "CDNATimingModel.h"
 #include "GCNSubtarget.h"
 #include "SIInstrInfo.h"
 #include "llvm/CodeGen/MachineLoopInfo.h"
@@ -64,6 +65,13 @@ struct Pressure {
   }
 };
 
+/// What the planner knows of folded conditional code: see CDNAFolding.h.
+struct StandInInfo {
+  Op Timing;
+  /// Whether every memory access must keep its side of it.
+  bool IsBarrier = false;
+};
+
 struct Context {
   MachineFunction &MF;
   const GCNSubtarget &ST;
@@ -76,6 +84,7 @@ struct Context {
   DenseMap<const MachineBasicBlock *, float> Frequency;
   /// The blocks of the innermost loops that hold MFMAs.
   SmallPtrSet<const MachineBasicBlock *, 8> Hot;
+  std::vector<StandInInfo> StandIns;
 
   Context(MachineFunction &MF, MachineLoopInfo &MLI, AAResults *AA);
 
@@ -83,6 +92,7 @@ struct Context {
   /// one.
   MachineBasicBlock *addBlock(MachineFunction::iterator Next, MachineLoop *Loop,
                               float BlockFrequency);
+  void eraseBlock(MachineBasicBlock &MBB);
 
   unsigned width(Register Reg) const {
     return divideCeil(TRI.getRegSizeInBits(*MRI.getRegClass(Reg)), 32);
@@ -123,7 +133,16 @@ struct Context {
   /// Whether \p MBB is a whole loop.
   bool isLoop(const MachineBasicBlock &MBB) const {
     const MachineLoop *L = MLI.getLoopFor(&MBB);
-    return L && L->getNumBlocks() == 1;
+    return L && L->getHeader() == &MBB && L->getLoopLatch() == &MBB;
+  }
+  /// The one block that enters a one-block loop, if the exec mask stays as it
+  /// is at the end of that block.
+  MachineBasicBlock *steadyPreheader(const MachineBasicBlock &Loop) const;
+  /// Null unless \p MI is a stand-in.
+  const StandInInfo *standsIn(const MachineInstr &MI) const {
+    return MI.isKill() && MI.getOperand(0).isImm()
+               ? &StandIns[MI.getOperand(0).getImm()]
+               : nullptr;
   }
 };
 

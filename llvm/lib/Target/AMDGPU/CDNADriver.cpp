@@ -15,6 +15,7 @@
 #include "CDNABankChoice.h"
 #include "CDNACoalescer.h"
 #include "CDNAEligibility.h"
+#include "CDNAFolding.h"
 #include "CDNAFormStage.h"
 #include "CDNALoopStage.h"
 #include "CDNAOperandBanks.h"
@@ -195,12 +196,20 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
     erase_if(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
   SmallPtrSet<const MachineBasicBlock *, 16> Ordered(from_range, Ours);
   DenseSet<Register> Parked;
+  LoopStage(C, B, Log, Ours).packExcess();
+  Folding Folds(C);
+  for (MachineBasicBlock *MBB : Ours)
+    if (C.Hot.contains(MBB) && C.MLI.isLoopHeader(MBB) && !C.isLoop(*MBB))
+      if (StringRef Why = Folds.fold(*C.MLI.getLoopFor(MBB)); !Why.empty())
+        Log.missed("NotPipelined", MBB)
+            << "scheduled a loop block by block: " << NV("Reason", Why);
   LoopStage Loops(C, B, Log, Ours);
   Loops.makeRoom(Level.Headroom, Parked);
   int ColdPeak = peakOutsideHotLoops(C);
   if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor,
                       Ordered))
     return false;
+  Folds.unfold(Ordered);
   Assignment Placed =
       formFunction(C, B.Limit, Parked, Log,
                    [&](const Pressure &Limit) { Loops.scheduleRest(Limit); });
@@ -223,6 +232,9 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   // Elsewhere, LLVM's allocator knows better what the caller has to save.
   if (Info.isEntryFunction())
     Placed.applyHints(C);
+  for (MachineBasicBlock *MBB : Ours)
+    if (MBB->empty() && MBB->pred_empty() && C.Hot.contains(MBB))
+      C.eraseBlock(*MBB);
   refreshAnalyses();
   leaveLaneForm(C, [&]() -> LiveIntervals & {
     Pass.LIS->getSlotIndexes()->reanalyze(C.MF);

@@ -67,7 +67,7 @@ static void report(const Context &C, const Assignment &Placed,
                         << NV("Shared", Shared);
 }
 
-Assignment cdna::formFunction(const Context &C, const Pressure &Limit,
+Assignment cdna::formFunction(Context &C, const Pressure &Limit,
                               const DenseSet<Register> &Parked, Remarks &Log,
                               function_ref<void(const Pressure &)> Reorder) {
   /// The VGPRs to keep free: where it is cheap, and at any price.

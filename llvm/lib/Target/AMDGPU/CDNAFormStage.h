@@ -30,7 +30,7 @@ void parkInAGPRs(const Context &C, const Pressure &Limit,
 
 /// Leaves the function legal, in lane form. \p Reorder runs once the copies
 /// are in place, with the limit to keep to. The assignment may be partial.
-Assignment formFunction(const Context &C, const Pressure &Limit,
+Assignment formFunction(Context &C, const Pressure &Limit,
                         const DenseSet<Register> &Parked, Remarks &Log,
                         function_ref<void(const Pressure &)> Reorder);
 

@@ -35,6 +35,8 @@ static bool movesVector(const Context &C, const MachineInstr &MI) {
 
 Op cdna::timingOf(const Context &C, const MachineInstr &MI) {
   Op O;
+  if (const StandInInfo *Info = C.standsIn(MI))
+    return Info->Timing;
   if (MI.getOpcode() == AMDGPU::ATOMIC_FENCE)
     return fenceTiming(C, MI);
   if (MI.isMetaInstruction()) {
@@ -53,6 +55,21 @@ Op cdna::timingOf(const Context &C, const MachineInstr &MI) {
         C.ST);
   }
   return O;
+}
+
+Load::Load(const Context &C, const MachineBasicBlock &MBB) {
+  for (const MachineInstr &MI : MBB) {
+    Op O = timingOf(C, MI);
+    // These may well vanish.
+    if (O.Kind == Unit::Wait || MI.isUnconditionalBranch())
+      continue;
+    Issue += O.Issue;
+    Matrix += O.Kind == Unit::Matrix ? O.Busy : 0;
+    VectorPort +=
+        O.Kind == Unit::Vector || O.Kind == Unit::Packed ? O.Busy : O.Shadow;
+    LDS += O.Kind == Unit::LDS ? O.Busy : 0;
+    Memory += O.Bytes * FastMemory / BytesInFlight;
+  }
 }
 
 int cdna::waitStatesBefore(const Context &C, const MachineInstr &Producer,

@@ -28,6 +28,17 @@ Op timingOf(const Context &C, const MachineInstr &MI);
 int waitStatesBefore(const Context &C, const MachineInstr &Producer,
                      const Op &Timing, const MachineOperand &Use);
 
+/// The clocks for which a block holds each resource, in any order.
+struct Load {
+  int Matrix = 0, VectorPort = 0, LDS = 0, Memory = 0, Issue = 0;
+
+  Load(const Context &C, const MachineBasicBlock &MBB);
+  /// No order of the block is faster than this, with \p Waves on a SIMD.
+  int bound(unsigned Waves) const {
+    return std::max({Matrix, VectorPort, LDS, Memory, Issue / int(Waves)});
+  }
+};
+
 } // namespace llvm::cdna
 
 #endif // LLVM_LIB_TARGET_AMDGPU_CDNAINSTRTIMING_H

@@ -33,10 +33,8 @@ static bool isPure(const Context &C, const MachineInstr &MI) {
 
 unsigned cdna::hoistInvariants(const Context &C, MachineBasicBlock &Loop,
                                int Spare) {
-  MachineBasicBlock *Before = C.MLI.getLoopFor(&Loop)->getLoopPreheader();
-  auto WritesExec = [&](const MachineInstr &MI) { return C.writesExec(MI); };
-  if (!Before || any_of(Before->terminators(), WritesExec) ||
-      any_of(Loop, WritesExec))
+  MachineBasicBlock *Before = C.steadyPreheader(Loop);
+  if (!Before)
     return 0;
   auto InLoop = [&](const MachineInstr &MI) { return MI.getParent() == &Loop; };
   unsigned Hoisted = 0;

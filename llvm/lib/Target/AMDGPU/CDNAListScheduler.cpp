@@ -105,6 +105,10 @@ void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
   if (O.Issue && !Vanishes)
     emit(O, Into);
   WaitStates += Unpacked;
+  Step.Time = now() - O.Issue;
+  Step.Idle = std::max(Step.Time - Accounted, 0);
+  Accounted =
+      std::max(Accounted, Step.Time + (O.Kind == Unit::Matrix ? O.Busy : 0));
   Latest[N] = {WaitStates,
                {O.Kind == Unit::LDS ? Self.LDSDone.count() : 0,
                 O.Kind == Unit::Memory ? Self.MemoryDone.count() : 0}};
@@ -192,7 +196,16 @@ struct Candidate {
 };
 
 class ListScheduler {
-  enum Queue { Matrix, Vector, Packed, LDS, Memory, Other, NumQueues };
+  enum Queue {
+    Matrix,
+    Vector,
+    Packed,
+    Unpackable,
+    LDS,
+    Memory,
+    Other,
+    NumQueues
+  };
 
   const Window &W;
   const BlockGraph &G;
@@ -301,7 +314,7 @@ ListScheduler::Queue ListScheduler::queueOf(unsigned N) const {
   case Unit::Vector:
     return Vector;
   case Unit::Packed:
-    return P.Unpack && G.Nodes[N].Unpackable ? Vector : Packed;
+    return P.Unpack && G.Nodes[N].Unpackable ? Unpackable : Packed;
   case Unit::LDS:
     return LDS;
   case Unit::Memory:
@@ -327,7 +340,10 @@ bool ListScheduler::isAllowed(unsigned N) {
   if (!Defined[Pressure::Vector] && !Defined[Pressure::Scalar])
     return true;
   Pressure Growth = Guard.growth(N);
-  if (Growth[Pressure::Vector] > 0 && Key[N] - LowestKey > P.Lookahead)
+  int Lead = Key[N] - LowestKey;
+  if (Growth[Pressure::Vector] > 0 &&
+      (Lead > P.Lookahead || (Lead > P.VectorLookahead &&
+                              is_contained({Vector, Unpackable}, queueOf(N)))))
     return false;
   return Guard.allows(N, Growth);
 }
@@ -335,12 +351,16 @@ bool ListScheduler::isAllowed(unsigned N) {
 Candidate ListScheduler::evaluate(unsigned N) const {
   const Node &Self = G.Nodes[N];
   Candidate Result{N, Key[N], State.forecast(Self.Timing, Needs[N]), false};
+  if (Self.Timing.Kind == Unit::Vector || Self.Timing.Kind == Unit::Packed)
+    Result.Key += P.VectorDelay;
   if (P.Unpack && Self.Unpackable)
     if (auto When = State.forecast(unpackedTiming(), Needs[N]);
         When.Start < Result.When.Start) {
       Result.When = When;
       Result.Unpacked = true;
     }
+  if (Self.Unpackable)
+    Result.Key += Result.Unpacked ? P.UnpackDelay : -P.UnpackDelay;
   return Result;
 }
 
@@ -398,7 +418,7 @@ Candidate ListScheduler::choose() {
             (Previous == Unit::Matrix || Overrun <= P.Overrun));
   };
   Candidate Best;
-  for (Queue Q : {LDS, Memory, Other, Vector, Packed})
+  for (Queue Q : {LDS, Memory, Other, Vector, Unpackable, Packed})
     if (!Ready[Q].empty())
       Best = std::min(Best, best(Q, Best.When.Start, Fits));
   if (Candidate First = evaluate(Guard.first());

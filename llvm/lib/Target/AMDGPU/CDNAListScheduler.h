@@ -31,8 +31,14 @@ struct Policy {
   Pressure Limit;
   /// The latency to plan for.
   int MemoryLatency = FastMemory;
-  /// How far a node's key may lead the lowest left, if it takes registers.
-  int Lookahead = 1 << 20;
+  /// How far a node's key may lead the lowest left, if it takes registers: any
+  /// node's, and that of vector arithmetic.
+  int Lookahead = 1 << 20, VectorLookahead = 1 << 20;
+  /// What is added to the keys of vector work when it competes for a slot.
+  int VectorDelay = 0;
+  /// What is added to the key of packed work that would have to be unpacked,
+  /// and taken from it where it would not.
+  int UnpackDelay = 0;
   /// The clocks by which overdue work may delay an MFMA.
   int Overrun = 0;
   /// How overdue packed work must be before the MFMAs pause for it.
@@ -48,6 +54,9 @@ struct Schedule {
     bool Unpacked = false;
     /// A wait to place before the node, stricter than the node needs.
     std::optional<Op> Wait;
+    /// When it issues, and for how long the matrix unit has idled since the
+    /// step before.
+    int Time = 0, Idle = 0;
   };
   std::vector<Step> Steps;
   /// What the hardware will see, with waits and padding.
@@ -63,6 +72,8 @@ class Issuer {
   SIMD Units;
   Wave Self;
   int WaitStates = 0;
+  /// Until when the matrix unit's time is accounted for.
+  int Accounted = 0;
   /// How many LDS and memory operations are known to be complete.
   unsigned Complete[2] = {0, 0};
   struct Issued {

@@ -249,7 +249,7 @@ void cdna::eraseDeadCode(const Context &C) {
     for (MachineBasicBlock &MBB : reverse(C.MF))
       for (MachineInstr &MI : make_early_inc_range(reverse(MBB))) {
         if (MI.isDebugInstr() || MI.getNumDefs() != 1 || MI.mayLoadOrStore() ||
-            !isWritten(MI.getOperand(0)) ||
+            SIInstrInfo::isMFMA(MI) || !isWritten(MI.getOperand(0)) ||
             !(MI.isCopy() || MI.isImplicitDef() ||
               C.TII.isReMaterializable(MI)))
           continue;

@@ -24,18 +24,9 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_CDNALOOPPLANNER_H
 #define LLVM_LIB_TARGET_AMDGPU_CDNALOOPPLANNER_H
 
-#include "CDNAListScheduler.h"
+#include "CDNARecipes.h"
 
 namespace llvm::cdna {
-
-struct LoopConditions {
-  Pressure Limit;
-  /// The most waves that the registers allow on a SIMD, and a workgroup's.
-  unsigned Waves = 1, WavesPerGroup = 1;
-  bool Rotate = true, Unpack = true;
-  /// How many nodes the search may schedule in all.
-  size_t Effort = 0;
-};
 
 struct LoopPlan {
   TailSet Tail;

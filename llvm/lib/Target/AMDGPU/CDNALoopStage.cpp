@@ -16,8 +16,11 @@
 #include "CDNABlockRewriter.h"
 #include "CDNACoalescer.h"
 #include "CDNAFormStage.h"
+#include "CDNAInstrTiming.h"
 #include "CDNAInvariants.h"
 #include "CDNAOrders.h"
+#include "CDNAPairing.h"
+#include "CDNAWideWrites.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -32,6 +35,12 @@ static cl::opt<bool>
 static cl::opt<bool>
     EnableUnpack("amdgpu-cdna-unpack", cl::Hidden, cl::init(true),
                  cl::desc("Unpack f32 arithmetic where an MFMA then hides it"));
+static cl::opt<bool>
+    EnablePack("amdgpu-cdna-pack", cl::Hidden, cl::init(true),
+               cl::desc("Pack f32 arithmetic that the MFMAs cannot all hide"));
+static cl::opt<bool> EnableHalving(
+    "amdgpu-cdna-halve-writes", cl::Hidden, cl::init(true),
+    cl::desc("Halve 16-byte LDS writes where MFMAs then hide them"));
 static cl::opt<bool> EnableInvariants(
     "amdgpu-cdna-invariants", cl::Hidden, cl::init(true),
     cl::desc("Hoist or recompute cheap values, as registers allow"));
@@ -82,11 +91,26 @@ void LoopStage::compact() {
     coalesce(C, Joining::AcrossBanks);
 }
 
+void LoopStage::packExcess() {
+  for (MachineBasicBlock *Loop : Loops) {
+    Load Used(C, *Loop);
+    if (!EnablePack || !EnableUnpack ||
+        std::max(Used.VectorPort, Used.Issue / int(B.Waves)) <= Used.Matrix)
+      continue;
+    if (unsigned Pairs = packPairs(C, *Loop)) {
+      coalesce(C, Joining::AcrossBanks);
+      Log.done("Packed", Loop) << "offered the scheduler " << NV("Pairs", Pairs)
+                               << " packed pairs of f32 instructions";
+    }
+  }
+}
+
 void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
   // Each round looks one step further back along a computation.
   constexpr unsigned Rounds = 3, MaxHotLength = 2;
   // What fragmentation costs outside the loops.
   constexpr int Slack = 6;
+  constexpr int SpareHeadroom = 24;
   int Total = B.Limit[Pressure::Vector], VGPRs = B.Limit[Pressure::VGPR];
   unsigned Recomputed = 0;
   SmallVector<Pressure, 2> Peaks(Loops.size());
@@ -101,9 +125,12 @@ void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
       Count -= Total - Slack;
     for (auto [Loop, Peak] : zip(Loops, Peaks)) {
       Peak = leanestPeak(Live, *Loop);
+      // Where slots are spare, recomputing is nearly free.
+      Load Used(C, *Loop);
+      int Wanted = Headroom + (Used.Issue < Used.Matrix ? SpareHeadroom : 0);
       Segment S = Live.range(*Loop);
       for (unsigned Slot : seq(S.Start, S.End)) {
-        Short.VGPRs[Slot] = Peak[Pressure::VGPR] + Headroom - VGPRs;
+        Short.VGPRs[Slot] = Peak[Pressure::VGPR] + Wanted - VGPRs;
         Short.Vector[Slot] = Peak[Pressure::Vector] + Headroom - Total;
       }
     }
@@ -148,6 +175,11 @@ bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
   constexpr size_t EffortPerInstruction = 200;
   size_t Size = Liveness(C).numSlots() / 2;
   for (MachineBasicBlock *Loop : Loops) {
+    // A second wave would hide them anyway.
+    if (EnableHalving && B.Waves == 1)
+      if (unsigned Count = halveWideWrites(C, *Loop))
+        Log.done("Halved", Loop)
+            << "halved " << NV("Writes", Count) << " wide LDS writes";
     BlockGraph G(C, Liveness(C), *Loop);
     size_t Effort = EffortPerInstruction *
                     std::min<size_t>(Size / Loops.size(), 8 * G.size()) *
@@ -184,6 +216,6 @@ void LoopStage::scheduleRest(const Pressure &Limit) const {
     Issuer State(G, C.ST);
     applySchedule(C, G,
                   listSchedule(W, Fallback(W, Written),
-                               deadlines(G, Written, {}), P, State));
+                               deadlines(G, Written, {}).Clock, P, State));
   }
 }

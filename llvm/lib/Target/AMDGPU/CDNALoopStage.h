@@ -39,6 +39,8 @@ public:
 
   /// Reorders blocks so that they need fewer registers and no copies.
   void compact();
+  /// Packs arithmetic in loops that have more than their MFMAs can hide.
+  void packExcess();
   /// Recomputes or hoists invariants, and parks registers in AGPRs, so that
   /// loops have about \p Headroom registers to schedule with.
   void makeRoom(int Headroom, DenseSet<Register> &Parked);

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNAOrders.h"
+#include "llvm/ADT/SetVector.h"
 #include <climits>
 
 using namespace llvm;
@@ -157,6 +158,42 @@ static void demandByReuse(const Window &W, FrugalBuilder &Builder,
   }
 }
 
+/// The arithmetic that must still be done before \p Root, up to \p Enough. An
+/// MFMA that has to wait for another needs more than enough.
+static int arithmeticBefore(const BlockGraph &G, const std::vector<bool> &Done,
+                            unsigned Root, int Enough) {
+  SmallSetVector<unsigned, 32> Reached;
+  Reached.insert(Root);
+  int Clocks = 0;
+  for (unsigned I = 0; I != Reached.size() && Clocks < Enough; ++I)
+    for (Edge E : G.Nodes[Reached[I]].Preds) {
+      if (E.Carried || Done[E.Node] || !Reached.insert(E.Node))
+        continue;
+      const Op &O = G.Nodes[E.Node].Timing;
+      if (O.Kind == Unit::Matrix)
+        return INT_MAX;
+      Clocks += O.Kind == Unit::Vector || O.Kind == Unit::Packed ? O.Busy : 0;
+    }
+  return Clocks;
+}
+
+static void demandByArithmetic(const BlockGraph &G, FrugalBuilder &Builder,
+                               Order Pending) {
+  constexpr size_t MaxCandidates = 256;
+  while (!Pending.empty()) {
+    int Least = INT_MAX;
+    unsigned Chosen = Pending[0];
+    for (unsigned N : ArrayRef(Pending).take_front(MaxCandidates))
+      if (int Clocks = Least ? arithmeticBefore(G, Builder.Done, N, Least) : 0;
+          Clocks < Least) {
+        Least = Clocks;
+        Chosen = N;
+      }
+    Builder.demand(Chosen);
+    erase_if(Pending, [&](unsigned N) { return Builder.Done[N]; });
+  }
+}
+
 Order cdna::frugalOrder(const Window &W, MatrixOrder Kind) {
   const BlockGraph &G = W.G;
   Order Matrix = sourceOrder(G);
@@ -169,6 +206,8 @@ Order cdna::frugalOrder(const Window &W, MatrixOrder Kind) {
   }
   if (Kind == MatrixOrder::ByReuse)
     demandByReuse(W, Builder, Matrix);
+  if (Kind == MatrixOrder::ByArithmetic)
+    demandByArithmetic(G, Builder, Matrix);
   for (unsigned N : Matrix) {
     Builder.demand(N);
     if (Kind == MatrixOrder::ByUse)
@@ -201,15 +240,16 @@ Order cdna::leanestOrder(const Window &W) {
   return Best;
 }
 
-std::vector<int> cdna::deadlines(const BlockGraph &G, const Order &O,
-                                 const DeadlineRules &Rules) {
+Deadlines cdna::deadlines(const BlockGraph &G, const Order &O,
+                          const DeadlineRules &Rules) {
   constexpr int Unknown = INT_MAX / 2;
   std::vector<int> Deadline(G.size(), Unknown);
   std::array<int, unsigned(Unit::Barrier) + 1> Cursor{};
   // Walking a loop backwards, a successor's latest deadline is the one of the
   // instance that follows.
+  int End = 0;
   for (unsigned Round = 0; Round != (G.IsLoop ? 3 : 1); ++Round) {
-    int End = Cursor[unsigned(Unit::Matrix)];
+    End = Cursor[unsigned(Unit::Matrix)];
     for (unsigned N : reverse(O)) {
       const Op &T = G.Nodes[N].Timing;
       Unit Lane = T.Kind == Unit::Packed ? Unit::Vector : T.Kind;
@@ -228,6 +268,8 @@ std::vector<int> cdna::deadlines(const BlockGraph &G, const Order &O,
                              T.Bytes * Rules.MemoryLatency / BytesInFlight);
         Latency = Rules.MemoryLatency;
       }
+      if (Lane == Unit::Vector && !Rules.VectorQueue)
+        Busy = 0;
       int Time = End;
       if (Busy)
         Time = std::min(Time, Cursor[unsigned(Lane)] - Busy);
@@ -241,21 +283,7 @@ std::vector<int> cdna::deadlines(const BlockGraph &G, const Order &O,
         Cursor[unsigned(Lane)] = Time;
     }
   }
-  return Deadline;
-}
-
-/// The nodes that must follow \p From within an iteration, and itself.
-static BitVector descendants(const BlockGraph &G, unsigned From) {
-  BitVector Seen(G.size());
-  SmallVector<unsigned> Work{From};
-  Seen.set(From);
-  while (!Work.empty())
-    for (Edge E : G.Nodes[Work.pop_back_val()].Succs)
-      if (!E.Carried && !Seen.test(E.Node)) {
-        Seen.set(E.Node);
-        Work.push_back(E.Node);
-      }
-  return Seen;
+  return {std::move(Deadline), End - Cursor[unsigned(Unit::Matrix)]};
 }
 
 std::optional<Order> cdna::inPlaceOrder(const Context &C, BlockGraph &G) {
@@ -270,7 +298,7 @@ std::optional<Order> cdna::inPlaceOrder(const Context &C, BlockGraph &G) {
       for (Edge E : G.Nodes[Copy.Node].Preds)
         if (!E.Carried && !E.Data && int(E.Node) != V.Def)
           OldReaders.push_back(E.Node);
-      BitVector Later = descendants(G, V.Def);
+      BitVector Later = G.descendants(V.Def);
       if (any_of(OldReaders, [&](unsigned N) { return Later.test(N); }))
         continue;
       for (unsigned N : OldReaders) {

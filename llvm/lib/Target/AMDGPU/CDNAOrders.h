@@ -27,10 +27,12 @@ enum class MatrixOrder {
   ByReuse,
   /// As in the source, but each result is used up as soon as it is complete.
   ByUse,
+  /// Whichever needs the least arithmetic done for it.
+  ByArithmetic,
 };
 inline constexpr MatrixOrder MatrixOrders[] = {
     MatrixOrder::Source, MatrixOrder::ByDepth, MatrixOrder::ByReuse,
-    MatrixOrder::ByUse};
+    MatrixOrder::ByUse, MatrixOrder::ByArithmetic};
 
 /// An order of the unrotated block that needs few registers: everything is
 /// computed just before it is needed, or as soon as it frees more than it
@@ -45,13 +47,21 @@ struct DeadlineRules {
   int LDSLatency = 2 * cdna::LDSLatency;
   /// The clocks to allow for a slot of vector work, which MFMAs interrupt.
   int VectorSlot = 6;
+  /// Whether vector work has to take turns, as it really does.
+  bool VectorQueue = true;
+};
+
+struct Deadlines {
+  std::vector<int> Clock;
+  /// In a loop, the clocks from one iteration to the next.
+  int Period = 0;
 };
 
 /// The latest clock at which each node can issue without delaying another, if
 /// each unit works through its share of \p O in order. Only differences between
 /// the results mean anything.
-std::vector<int> deadlines(const BlockGraph &G, const Order &O,
-                           const DeadlineRules &Rules);
+Deadlines deadlines(const BlockGraph &G, const Order &O,
+                    const DeadlineRules &Rules);
 
 /// An order in which values that are copied at the end of an iteration are
 /// defined after the last reader of the register they go to, if there are any.

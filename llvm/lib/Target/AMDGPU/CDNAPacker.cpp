@@ -112,6 +112,8 @@ static int findPosition(const Tuple &T, Occupancy &File, const Pressure &Limit,
   }
   int VGPRs = T.Where == Bank::AGPR ? 0 : Limit[Pressure::VGPR];
   int AGPRs = T.Where == Bank::VGPR ? 0 : Limit[Pressure::AGPR];
+  for (int *End : {&VGPRs, &AGPRs})
+    *End = std::min(*End, FirstAGPR + int(T.Width) - T.Reach);
   if (T.Preferred != NoPosition && !Blocked.test(T.Preferred) &&
       T.Preferred + int(T.Width) <= VGPRs)
     return T.Preferred;
@@ -164,8 +166,11 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
   // Two orders take turns, and each remembers what it has failed to place.
   std::vector<int> Failures[2] = {std::vector<int>(Tuples.size()),
                                   std::vector<int>(Tuples.size())};
+  // A near miss earns more tries.
+  constexpr unsigned NearMiss = 8;
   Packing Best;
-  for (unsigned Try = 0; Try != Tries; ++Try) {
+  for (unsigned Try = 0; Try < Tries * (Best.UnplacedLanes <= NearMiss ? 3 : 1);
+       ++Try) {
     bool ByStart = Try % 2;
     auto Key = [&](unsigned Id) {
       const Tuple &T = Tuples[Id];

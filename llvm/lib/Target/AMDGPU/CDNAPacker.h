@@ -39,6 +39,8 @@ struct Tuple {
   /// A position that saves a move. Without Reg, it is the only one allowed.
   int Preferred = NoPosition;
   SmallVector<std::pair<Lanes, Segment>, 2> Pieces;
+  /// The registers that its bank must have from its position on.
+  int Reach = 0;
 };
 
 struct Packing {

@@ -16,7 +16,7 @@
 using namespace llvm;
 using namespace llvm::cdna;
 
-Snapshot::Snapshot(const Context &C) : C(C) {
+Snapshot::Snapshot(Context &C) : C(C) {
   for (MachineBasicBlock &MBB : C.MF) {
     Block &Saved = Blocks[&MBB];
     for (const MachineInstr &MI : MBB)
@@ -51,8 +51,7 @@ void Snapshot::restore() const {
   for (MachineBasicBlock &MBB : make_early_inc_range(C.MF)) {
     auto Saved = Blocks.find(&MBB);
     if (Saved == Blocks.end()) {
-      C.MLI.removeBlock(&MBB);
-      MBB.eraseFromParent();
+      C.eraseBlock(MBB);
       continue;
     }
     for (const MachineInstr *MI : Saved->second.Instrs)

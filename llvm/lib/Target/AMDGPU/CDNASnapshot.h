@@ -26,12 +26,12 @@ class Snapshot {
     SmallVector<std::pair<MachineBasicBlock *, BranchProbability>, 2> Edges;
   };
 
-  const Context &C;
+  Context &C;
   DenseMap<MachineBasicBlock *, Block> Blocks;
   std::vector<const TargetRegisterClass *> Classes;
 
 public:
-  explicit Snapshot(const Context &C);
+  explicit Snapshot(Context &C);
   Snapshot(const Snapshot &) = delete;
   Snapshot &operator=(const Snapshot &) = delete;
   ~Snapshot();

@@ -128,7 +128,7 @@ void cdna::legalizeTail(const BlockGraph &G, TailSet &Tail) {
   while (!Work.empty()) {
     const Node &N = G.Nodes[Work.pop_back_val()];
     for (Edge E : N.Preds)
-      if (!E.Carried)
+      if (!E.Carried && (E.Data || !N.IsTest))
         ToHead(E.Node);
     // No physical register is live over the back edge.
     for_each(N.Glued, ToHead);
