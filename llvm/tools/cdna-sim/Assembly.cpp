@@ -212,9 +212,9 @@ static bool parseModifier(StringRef Text, Modifiers &M) {
           static_cast<int8_t>(getDPPSource(Name, Number, Lane).value_or(-1)));
   } else {
     // Cache policies change no value. Counters and the like are taken from the
-    // encoding.
+    // encoding. The lane swaps read inactive lanes with or without "fi".
     return is_contained({"slc", "scc", "sc1", "nt", "vmcnt", "expcnt",
-                         "lgkmcnt", "hwreg", "gpr_idx", "sendmsg"},
+                         "lgkmcnt", "hwreg", "gpr_idx", "sendmsg", "fi"},
                         Name.split('(').first);
   }
   return true;

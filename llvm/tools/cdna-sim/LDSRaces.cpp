@@ -21,8 +21,13 @@ using namespace llvm::cdnasim;
 LDSRaceDetector::LDSRaceDetector(uint32_t LDSBytes, unsigned NumWaves)
     : NumWaves(NumWaves), Lines(size_t(LDSBytes / LineBytes + 1) * NumWaves) {}
 
-void LDSRaceDetector::reset() {
+void LDSRaceDetector::startEpoch() {
   ++Epoch;
+  Markers = {};
+}
+
+void LDSRaceDetector::reset() {
+  startEpoch();
   Unfinished.assign(NumWaves, {});
 }
 
@@ -39,30 +44,37 @@ void LDSRaceDetector::forEachLine(const LDSAccess &A, F Visit) {
   });
 }
 
-LDSRaceDetector::Marks &LDSRaceDetector::mark(unsigned Line, unsigned WaveIndex,
-                                              const LDSAccess &Access,
-                                              uint64_t Bytes) {
+inline LDSRaceDetector::Marks &LDSRaceDetector::mark(unsigned Line,
+                                                     unsigned WaveIndex,
+                                                     const LDSAccess &Access,
+                                                     uint64_t Bytes) {
   Marks &M = Lines[Line * NumWaves + WaveIndex];
   if (M.Epoch != Epoch)
     M = {Epoch, {}, 0, {}};
   M.Bytes[Access.What] |= Bytes;
   M.Last[Access.What] = Access.By;
+  Markers[Access.What] |= 1U << WaveIndex;
   if (Access.Queue == WaitCounts::VMem)
     M.Incoming |= Bytes;
   return M;
 }
 
+static bool conflict(LDSAccess::Kind A, LDSAccess::Kind B) {
+  return A != B || A == LDSAccess::Write;
+}
+
 void LDSRaceDetector::checkOtherWaves(const Wave &W, const LDSAccess &Access,
-                                      unsigned Lane, unsigned Line,
-                                      uint64_t Bytes) const {
+                                      uint32_t Others, unsigned Lane,
+                                      unsigned Line, uint64_t Bytes) const {
   static constexpr const char *Verbs[] = {"read", "written", "updated"};
-  for (unsigned Other = 0; Other < NumWaves; ++Other) {
+  for (; Others; Others &= Others - 1) {
+    unsigned Other = countr_zero(Others);
     const Marks &M = Lines[Line * NumWaves + Other];
-    if (M.Epoch != Epoch || Other == W.Index)
+    if (M.Epoch != Epoch)
       continue;
     for (auto Kind : {LDSAccess::Write, LDSAccess::Read, LDSAccess::Atomic}) {
       uint64_t Both = M.Bytes[Kind] & Bytes;
-      if (!Both || (Kind == Access.What && Kind != LDSAccess::Write))
+      if (!Both || !conflict(Kind, Access.What))
         continue;
       return W.report(
           Check::LDSRace, Lane,
@@ -105,6 +117,10 @@ static void dropFinished(const Wave &W,
 
 void LDSRaceDetector::add(const Wave &W, const LDSAccess &Access) {
   dropFinished(W, Unfinished[W.Index]);
+  uint32_t Others = 0;
+  for (auto Kind : {LDSAccess::Write, LDSAccess::Read, LDSAccess::Atomic})
+    if (conflict(Kind, Access.What))
+      Others |= Markers[Kind] & ~(1U << W.Index);
   forEachLine(Access, [&](unsigned Lane, unsigned Line, uint64_t Bytes) {
     Marks &Own = mark(Line, W.Index, Access, Bytes);
     if (Access.Queue == WaitCounts::LDS && (Own.Incoming & Bytes) &&
@@ -113,14 +129,14 @@ void LDSRaceDetector::add(const Wave &W, const LDSAccess &Access) {
     // Whoever else wrote what this wave wrote must have written the same.
     if (Access.What == LDSAccess::Read)
       Bytes &= ~Own.Bytes[LDSAccess::Write];
-    if (!(Access.Unchanged & laneBit(Lane)))
-      checkOtherWaves(W, Access, Lane, Line, Bytes);
+    if (Others && !(Access.Unchanged & laneBit(Lane)))
+      checkOtherWaves(W, Access, Others, Lane, Line, Bytes);
   });
   Unfinished[W.Index][Access.Queue].push_back(Access);
 }
 
 void LDSRaceDetector::passBarrier(ArrayRef<std::unique_ptr<Wave>> Waves) {
-  ++Epoch;
+  startEpoch();
   for (const std::unique_ptr<Wave> &W : Waves) {
     dropFinished(*W, Unfinished[W->Index]);
     for (const std::deque<LDSAccess> &Queue : Unfinished[W->Index])

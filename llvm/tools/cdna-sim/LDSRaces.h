@@ -66,16 +66,19 @@ private:
   };
 
   template <typename F> static void forEachLine(const LDSAccess &A, F Visit);
+  void startEpoch();
   Marks &mark(unsigned Line, unsigned WaveIndex, const LDSAccess &Access,
               uint64_t Bytes);
-  void checkOtherWaves(const Wave &W, const LDSAccess &Access, unsigned Lane,
-                       unsigned Line, uint64_t Bytes) const;
+  void checkOtherWaves(const Wave &W, const LDSAccess &Access, uint32_t Others,
+                       unsigned Lane, unsigned Line, uint64_t Bytes) const;
   bool checkIncoming(const Wave &W, unsigned Lane, unsigned Line,
                      uint64_t Bytes) const;
 
   unsigned NumWaves;
   /// Counts barriers.
   uint64_t Epoch = 0;
+  /// For each kind of access, the waves that have left a mark in this epoch.
+  std::array<uint32_t, LDSAccess::NumKinds> Markers = {};
   /// By line, then by wave.
   ZeroedArray<Marks> Lines;
   /// By wave, then by queue: the accesses that may not have finished.

@@ -170,24 +170,28 @@ unsigned cdnasim::getNumPasses(const Instruction &I) {
 }
 
 namespace {
-/// Runs one MFMA, computing in \p T.
+/// Runs one MFMA, computing in \p T. The loops are inlined into run(), so that
+/// they can be compiled for more than one kind of host.
 template <typename T> class Product {
 public:
   Product(Wave &W, const Instruction &I)
       : W(W), I(I), Op(*I.Matrix), Width(Op.Size * Op.Blocks) {}
-  void run();
+  [[gnu::always_inline]] void run();
 
 private:
   /// Indexed by k, then by block, then by row of A or column of B.
   using Matrix = std::array<T, 2048>;
   using Row = std::array<T, NumLanes>;
 
-  void decodeElement(unsigned Side, unsigned Index, Row &Values) const;
-  void load(unsigned Side, Matrix &M) const;
+  [[gnu::always_inline]] void decodeElement(unsigned Side, unsigned Index,
+                                            Row &Values) const;
+  [[gnu::always_inline]] void load(unsigned Side, Matrix &M) const;
   void applyScales(unsigned Side, Matrix &M) const;
   void loadIndices();
-  void loadAccumulator(unsigned Index, Row &Values) const;
-  template <unsigned Size> void accumulate(unsigned Index, Row &Values) const;
+  [[gnu::always_inline]] void loadAccumulator(unsigned Index,
+                                              Row &Values) const;
+  template <unsigned Size>
+  [[gnu::always_inline]] void accumulate(unsigned Index, Row &Values) const;
   bool negates(unsigned Operand) const {
     return Op.isF64() && W.target() != Chip::GFX90A &&
            (I.Mods.BLGP >> Operand & 1);
@@ -259,9 +263,12 @@ template <typename T> void Product<T>::load(unsigned Side, Matrix &M) const {
         Values[Lane] = Original[getLaneOfB(I.Mods.BLGP, Lane)];
     }
     unsigned FirstK = Index < Run ? Index : Index - Run + K / 2;
+    // No width is less, and a copy of known size needs no call.
+    constexpr unsigned Piece = 16;
     for (unsigned Group = 0; Group < NumGroups; ++Group)
-      std::copy_n(&Values[Group * Width], Width,
-                  &M[(FirstK + Group * Run) * Width]);
+      for (unsigned N = 0; N < Width; N += Piece)
+        memcpy(&M[(FirstK + Group * Run) * Width + N],
+               &Values[Group * Width + N], Piece * sizeof(T));
   }
 }
 
@@ -348,7 +355,8 @@ void Product<T>::accumulate(unsigned Index, Row &Values) const {
 
     std::array<T, Size> Sum;
     std::copy_n(&Values[Group * Size], Size, Sum.data());
-    auto AddRow = [&](T Factor, const T *Terms) {
+    auto AddRow = [&](T Factor, const T *Terms) __attribute__((always_inline)) {
+#pragma unroll
       for (unsigned Column = 0; Column < Size; ++Column)
         Sum[Column] += Factor * Terms[Column];
     };
@@ -373,8 +381,8 @@ void Product<T>::accumulate(unsigned Index, Row &Values) const {
 }
 
 template <typename T> void Product<T>::run() {
-  load(0, A);
-  load(1, B);
+  for (unsigned Side : {0, 1})
+    load(Side, Side ? B : A);
   if (Op.Sparse)
     loadIndices();
   if (I.Operands.size() == 6) {
@@ -412,9 +420,23 @@ template <typename T> void Product<T>::run() {
   std::copy_n(Result.data(), Dest.Count * NumLanes, W.Regs.words(Dest.First));
 }
 
+#ifdef __x86_64__
+/// The same operations in the same order, on wider vectors.
+template <typename T>
+[[gnu::target("avx2,fma")]] static void runWithAVX2(Wave &W,
+                                                    const Instruction &I) {
+  Product<T>(W, I).run();
+}
+#endif
+
 template <typename T> static void runProduct(Wave &W, const Instruction &I) {
-  if (W.exec())
-    Product<T>(W, I).run();
+  if (!W.exec())
+    return;
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+    return runWithAVX2<T>(W, I);
+#endif
+  Product<T>(W, I).run();
 }
 
 bool cdnasim::bindMatrix(Instruction &I, Chip Target) {

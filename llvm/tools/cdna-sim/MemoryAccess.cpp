@@ -24,6 +24,29 @@ using Space = MemoryOp::Space;
 using Action = MemoryOp::Action;
 using Half = MemoryOp::Half;
 
+/// Calls \p Use with \p Bytes, as a constant if it is a common size, so that a
+/// memcpy or a memcmp in it needs no call.
+template <typename F> static auto withSize(unsigned Bytes, F Use) {
+  if (Bytes == 16)
+    return Use(std::integral_constant<unsigned, 16>());
+  if (Bytes == 8)
+    return Use(std::integral_constant<unsigned, 8>());
+  if (Bytes == 4)
+    return Use(std::integral_constant<unsigned, 4>());
+  return Use(Bytes);
+}
+
+static void copyBytes(void *To, const void *From, unsigned Bytes) {
+  withSize(Bytes, [=](auto Size) {
+    if (Size)
+      memcpy(To, From, Size);
+  });
+}
+
+static bool equalBytes(const void *A, const void *B, unsigned Bytes) {
+  return withSize(Bytes, [=](auto Size) { return memcmp(A, B, Size) == 0; });
+}
+
 namespace {
 /// The bytes that a lane addresses.
 struct Place {
@@ -31,7 +54,7 @@ struct Place {
   /// Null in global memory, where everything is defined.
   uint8_t *Defined = nullptr;
   /// Fewer than asked for if a buffer descriptor's range cuts the access short.
-  unsigned Bytes = 0;
+  size_t Bytes = 0;
 };
 
 /// What one lane loads or stores.
@@ -41,7 +64,7 @@ struct Payload {
 
   uint64_t value() const { return Make_64(Data[1], Data[0]); }
   bool isDefined(unsigned Bytes) const {
-    return memcmp(Defined.data(), Payload().Defined.data(), Bytes) == 0;
+    return equalBytes(Defined.data(), Payload().Defined.data(), Bytes);
   }
 };
 
@@ -79,7 +102,7 @@ private:
   Place find(unsigned Lane, bool Second);
 
   Payload readData(MemoryOp::OperandIndex Index, unsigned Lane) const;
-  Payload load(Place From) const;
+  void load(unsigned Lane, Place From, Payload &Value);
   void store(unsigned Lane, Place To, const Payload &Value);
   void update(unsigned Lane, Place Where, Payload Value);
   void accessLane(unsigned Lane, bool Second);
@@ -90,28 +113,40 @@ private:
   Wave &W;
   const Instruction &I;
   const MemoryOp &Op;
+  /// The scalar part of the address; for a buffer, less the descriptor's base.
+  const uint64_t ScalarPart =
+      W.readScalar(operand(Op.Where == Space::Buffer ? MemoryOp::ScalarOffset
+                                                     : MemoryOp::Base)) &
+      (Op.AddsLane ? 0xffff : ~uint64_t(0));
   LDSAccess Shared;
+  /// The lanes that have loaded an undefined bit.
+  LaneMask LoadedUndefined = 0;
   /// By address of a pair, then by lane.
   std::array<std::array<Payload, NumLanes>, 2> Results;
 };
 } // namespace
 
+/// Out of line, so that its callers stay small enough to inline.
+template <typename... Ts>
+[[gnu::cold, gnu::noinline]] static void
+reportAccess(const Wave &W, unsigned Lane, const char *Format, Ts... Values) {
+  W.report(Check::OutOfBounds, Lane, formatv(Format, Values...));
+}
+
 static void reportOutside(const Wave &W, unsigned Lane, uint64_t Address,
                           unsigned Bytes) {
   const GlobalMemory::Buffer *Near = W.Group.D.Memory.findNearest(Address);
   if (!Near)
-    return W.report(
-        Check::OutOfBounds, Lane,
-        formatv("{0} bytes at address {1:x} are in no buffer", Bytes, Address));
-  W.report(
-      Check::OutOfBounds, Lane,
-      formatv("{0} bytes at offset {1} are outside {2}, which has {3} bytes",
-              Bytes, static_cast<int64_t>(Address - Near->Base), Near->Name,
-              Near->Bytes.size()));
+    return reportAccess(W, Lane, "{0} bytes at address {1:x} are in no buffer",
+                        Bytes, Address);
+  reportAccess(W, Lane,
+               "{0} bytes at offset {1} are outside {2}, which has {3} bytes",
+               Bytes, static_cast<int64_t>(Address - Near->Base),
+               StringRef(Near->Name), Near->Bytes.size());
 }
 
-Place VectorAccess::findGlobal(unsigned Lane, uint64_t Address,
-                               unsigned Bytes) const {
+inline Place VectorAccess::findGlobal(unsigned Lane, uint64_t Address,
+                                      unsigned Bytes) const {
   const GlobalMemory::Buffer *B = W.Group.D.Memory.findNearest(Address);
   if (!B || !fits(Address - B->Base, Bytes, B->Bytes.size())) {
     reportOutside(W, Lane, Address, Bytes);
@@ -119,9 +154,8 @@ Place VectorAccess::findGlobal(unsigned Lane, uint64_t Address,
   }
   uint64_t Offset = Address - B->Base;
   if (Op.What != Action::Load && Offset < B->FirstWritable) {
-    W.report(Check::OutOfBounds, Lane,
-             formatv("a write at offset {0} of {1}, which is read-only", Offset,
-                     B->Name));
+    reportAccess(W, Lane, "a write at offset {0} of {1}, which is read-only",
+                 Offset, StringRef(B->Name));
     return {};
   }
   return {B->Bytes.data() + Offset, nullptr, Bytes};
@@ -130,24 +164,24 @@ Place VectorAccess::findGlobal(unsigned Lane, uint64_t Address,
 Place VectorAccess::findScratch(unsigned Lane, uint32_t Offset) const {
   size_t Size = W.Group.D.ScratchBytes;
   if (!fits(Offset, Op.Bytes, Size)) {
-    W.report(Check::OutOfBounds, Lane,
-             formatv("{0} bytes at offset {1} are outside the lane's {2} bytes "
-                     "of scratch",
-                     Op.Bytes, static_cast<int32_t>(Offset), Size));
+    reportAccess(W, Lane,
+                 "{0} bytes at offset {1} are outside the lane's {2} bytes "
+                 "of scratch",
+                 Op.Bytes, static_cast<int32_t>(Offset), Size);
     return {};
   }
   size_t Index = Lane * Size + Offset;
   return {&W.Scratch.Data[Index], &W.Scratch.Defined[Index], Op.Bytes};
 }
 
-Place VectorAccess::findLDS(unsigned Lane, uint32_t Address, unsigned Bytes) {
+inline Place VectorAccess::findLDS(unsigned Lane, uint32_t Address,
+                                   unsigned Bytes) {
   TrackedMemory &LDS = W.Group.LDS;
   if (!fits(Address, Bytes, LDS.Size)) {
-    W.report(Check::OutOfBounds, Lane,
-             formatv("{0} bytes at LDS address {1:x} are outside the "
-                     "workgroup's {2} bytes "
-                     "(--lds adds dynamic LDS)",
-                     Bytes, Address, LDS.Size));
+    reportAccess(W, Lane,
+                 "{0} bytes at LDS address {1:x} are outside the workgroup's "
+                 "{2} bytes (--lds adds dynamic LDS)",
+                 Bytes, Address, LDS.Size);
     return {};
   }
   Shared.Lanes |= laneBit(Lane);
@@ -156,7 +190,7 @@ Place VectorAccess::findLDS(unsigned Lane, uint32_t Address, unsigned Bytes) {
   return {&LDS.Data[Address], &LDS.Defined[Address], Bytes};
 }
 
-uint64_t VectorAccess::readAddress(unsigned Lane) const {
+inline uint64_t VectorAccess::readAddress(unsigned Lane) const {
   RegRange Regs = operand(MemoryOp::Address).Regs;
   const uint32_t *Words = W.Regs.words(Regs.First) + Lane;
   return Make_64(Regs.Count > 1 ? Words[NumLanes] : 0,
@@ -170,7 +204,7 @@ Place VectorAccess::findInBuffer(unsigned Lane) const {
   uint32_t Offset = I.Mods.Offset;
   if (I.Mods.OffEn)
     Offset += I.Mods.IdxEn ? Hi_32(Given) : Lo_32(Given);
-  uint64_t Base = Buffer.Base + W.readScalar(operand(MemoryOp::ScalarOffset));
+  uint64_t Base = Buffer.Base + ScalarPart;
 
   if (Buffer.Swizzled || Buffer.AddsLane) {
     // Scratch interleaves the lanes, so a scalar offset counts the whole wave.
@@ -199,8 +233,8 @@ Place VectorAccess::find(unsigned Lane, bool Second) {
   if (Op.Where == Space::Buffer)
     return findInBuffer(Lane);
   int64_t Offset = Second ? I.Mods.Offset1 : I.Mods.Offset;
-  uint64_t Address = readAddress(Lane) + W.readScalar(operand(MemoryOp::Base)) +
-                     Offset * std::max(Op.PairStride, 1U);
+  uint64_t Address = readAddress(Lane) + (Op.AddsLane ? 4 * Lane : 0) +
+                     ScalarPart + Offset * std::max(Op.PairStride, 1U);
   bool IsFlat = Op.Where == Space::Flat;
   if (Op.Where == Space::LDS ||
       (IsFlat && Hi_32(Address) == Hi_32(SharedAperture)))
@@ -223,28 +257,18 @@ Payload VectorAccess::readData(MemoryOp::OperandIndex Index,
   return Value;
 }
 
-/// A copy of at most 16 bytes, with the common sizes inline.
-static void copyBytes(void *To, const void *From, unsigned Bytes) {
-  if (Bytes == 16)
-    memcpy(To, From, 16);
-  else if (Bytes == 8)
-    memcpy(To, From, 8);
-  else if (Bytes == 4)
-    memcpy(To, From, 4);
-  else if (Bytes)
-    memcpy(To, From, Bytes);
-}
-
-Payload VectorAccess::load(Place From) const {
-  Payload Value;
+/// \p Value must be as constructed.
+inline void VectorAccess::load(unsigned Lane, Place From, Payload &Value) {
   copyBytes(Value.Data.data(), From.Data, From.Bytes);
-  if (From.Defined)
+  if (From.Defined &&
+      !equalBytes(Value.Defined.data(), From.Defined, From.Bytes)) {
     copyBytes(Value.Defined.data(), From.Defined, From.Bytes);
+    LoadedUndefined |= laneBit(Lane);
+  }
   if (Op.Signed) {
     Value.Data[0] = SignExtend32(Value.Data[0], 8 * Op.Bytes);
     Value.Defined[0] = SignExtend32(Value.Defined[0], 8 * Op.Bytes);
   }
-  return Value;
 }
 
 void VectorAccess::store(unsigned Lane, Place To, const Payload &Value) {
@@ -255,8 +279,8 @@ void VectorAccess::store(unsigned Lane, Place To, const Payload &Value) {
     return copyBytes(To.Data, Value.Data.data(), To.Bytes);
   }
   if (Op.What != Action::Atomic &&
-      memcmp(To.Data, Value.Data.data(), To.Bytes) == 0 &&
-      memcmp(To.Defined, Value.Defined.data(), To.Bytes) == 0)
+      equalBytes(To.Data, Value.Data.data(), To.Bytes) &&
+      equalBytes(To.Defined, Value.Defined.data(), To.Bytes))
     Shared.Unchanged |= laneBit(Lane);
   copyBytes(To.Data, Value.Data.data(), To.Bytes);
   copyBytes(To.Defined, Value.Defined.data(), To.Bytes);
@@ -264,7 +288,8 @@ void VectorAccess::store(unsigned Lane, Place To, const Payload &Value) {
 
 void VectorAccess::update(unsigned Lane, Place Where, Payload Value) {
   if (Op.Update) {
-    Payload Old = load(Where), Other = readData(MemoryOp::Data1, Lane);
+    Payload Old, Other = readData(MemoryOp::Data1, Lane);
+    load(Lane, Where, Old);
     uint64_t New = Op.Update(Old.value(), Value.value(), Other.value());
     Value.Data = {Lo_32(New), Hi_32(New)};
     if (!Old.isDefined(Op.Bytes) || !Value.isDefined(Op.Bytes) ||
@@ -276,6 +301,8 @@ void VectorAccess::update(unsigned Lane, Place Where, Payload Value) {
 
 void VectorAccess::accessLane(unsigned Lane, bool Second) {
   Place Where = find(Lane, Second);
+  if (Op.What != Action::Store)
+    load(Lane, Where, Results[Second][Lane]);
   if (I.Mods.ToLDS) {
     // Lanes fill LDS in order from m0, in slots of one word or four.
     unsigned Bytes = std::max(Op.Bytes, 4U);
@@ -283,10 +310,8 @@ void VectorAccess::accessLane(unsigned Lane, bool Second) {
                     (W.target() == Chip::GFX950 ? 0x3ffff : 0xffff);
     Place To = findLDS(Lane, Base + I.Mods.Offset + Lane * (Bytes > 4 ? 16 : 4),
                        Bytes);
-    return store(Lane, To, load(Where));
+    return store(Lane, To, Results[Second][Lane]);
   }
-  if (Op.What != Action::Store)
-    Results[Second][Lane] = load(Where);
   if (Op.What == Action::Load)
     return;
   Payload Value = readData(Second ? MemoryOp::Data1 : MemoryOp::Data, Lane);
@@ -313,6 +338,8 @@ void VectorAccess::finishLDSAccess(WaitCounts::Queue Queue, uint64_t Ticket) {
 void VectorAccess::transpose() {
   std::array<Payload, NumLanes> Read = Results[0];
   forEachLane(~W.exec(), [&](unsigned Lane) { Read[Lane].Defined = {}; });
+  if (LoadedUndefined || ~W.exec())
+    LoadedUndefined = AllLanes;
   unsigned Bits = Op.TransposedBits, PerLane = 8 * Op.Bytes / Bits;
   for (unsigned Lane = 0; Lane < NumLanes; ++Lane) {
     Payload &To = Results[0][Lane];
@@ -333,6 +360,13 @@ void VectorAccess::writeResults() {
   for (unsigned N = 0; N < Dest.Count; ++N) {
     unsigned Reg = Dest.First + N, Word = N % WordsEach;
     const std::array<Payload, NumLanes> &Loaded = Results[N / WordsEach];
+    if (W.exec() == AllLanes && !LoadedUndefined && Op.Part == Half::None) {
+      uint32_t *Words = W.Regs.words(Reg);
+      for (unsigned Lane = 0; Lane < NumLanes; ++Lane)
+        Words[Lane] = Loaded[Lane].Data[Word];
+      W.Regs.markDefined(Reg, AllLanes);
+      continue;
+    }
     forEachLane(W.exec(), [&](unsigned Lane) {
       uint32_t Data = Loaded[Lane].Data[Word],
                Defined = Loaded[Lane].Defined[Word];

@@ -104,6 +104,12 @@ void MemoryTable::addTransfers() {
     add("s_buffer_load_" + Name, Space::ScalarBuffer,
         {{}, Action::Load, 4 * Words});
   }
+  for (Action What : {Action::Load, Action::Store}) {
+    MemoryOp Op = {{}, What};
+    Op.AddsLane = true;
+    add(What == Action::Load ? "ds_read_addtid_b32" : "ds_write_addtid_b32",
+        Space::LDS, Op);
+  }
   for (unsigned Bits : {4, 6, 8, 16}) {
     MemoryOp Op = {{}, Action::Load, Bits == 6 ? 12U : 8U};
     Op.TransposedBits = Bits;
@@ -195,6 +201,8 @@ static SmallVector<unsigned> getOperandOrder(const Instruction &I,
     return {MemoryOp::Result, MemoryOp::Base, MemoryOp::ScalarOffset};
   SmallVector<unsigned> Order;
   bool Loads = Op.What == Action::Load;
+  if (Op.AddsLane)
+    return {Loads ? MemoryOp::Result : MemoryOp::Data};
   if (Op.Where == Space::Buffer) {
     if (!I.Mods.ToLDS)
       Order.push_back(Loads ? MemoryOp::Result : MemoryOp::Data);
@@ -240,6 +248,8 @@ bool cdnasim::bindMemory(Instruction &I) {
   }
   if (Op.Where == Space::Buffer && Op.What == Action::Atomic && I.Mods.Returns)
     Ops[MemoryOp::Result] = Ops[MemoryOp::Data];
+  if (Op.AddsLane)
+    Ops[MemoryOp::Base] = {Operand::Kind::Register, {reg::M0, 1}};
   I.Operands = std::move(Ops);
 
   bool IsScalar = Op.Where >= Space::Scalar;

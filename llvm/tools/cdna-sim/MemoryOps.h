@@ -54,6 +54,8 @@ struct MemoryOp {
   unsigned PairStride = 0;
   /// Not zero for a transposing read: the bits in an element.
   unsigned TransposedBits = 0;
+  /// For ds_read_addtid and its like: lanes address consecutive words from m0.
+  bool AddsLane = false;
   /// An atomic's new value. Null for a swap.
   uint64_t (*Update)(uint64_t Old, uint64_t Data, uint64_t Data1) = nullptr;
 };
