@@ -235,6 +235,10 @@ static Error readNotes(const ELFFile &File, const ELFFile::Elf_Shdr &Section,
 }
 
 static Error readObject(StringRef Bytes, CodeObject &Object) {
+  if (Bytes.starts_with("__CLANG_OFFLOAD_BUNDLE__") ||
+      Bytes.starts_with("CCOB"))
+    return createStringError("an offload bundle; compile it for one chip, with "
+                             "--no-gpu-bundle-output");
   if (!Bytes.starts_with(ELF::ElfMagic))
     return createStringError("not an AMDGPU code object");
   auto Damaged = [](Error E) {

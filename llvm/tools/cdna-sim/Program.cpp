@@ -24,6 +24,7 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/MCTargetOptions.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/TargetSelect.h"
 
@@ -35,6 +36,7 @@ static const Target &getAMDGPUTarget(const Triple &TT) {
     LLVMInitializeAMDGPUTargetInfo();
     LLVMInitializeAMDGPUTargetMC();
     LLVMInitializeAMDGPUDisassembler();
+    CrashRecoveryContext::Enable();
     std::string Unused;
     return TargetRegistry::lookupTarget(TT, Unused);
   }();
@@ -81,11 +83,16 @@ const cdnasim::Instruction *Program::decode(uint64_t Address) {
 
   MCInst Inst;
   uint64_t Size = 0;
-  if (Tools->Decoder->getInstruction(Inst, Size, Bytes, Address, nulls()) ==
-      MCDisassembler::Success) {
-    std::string Text;
+  std::string Text;
+  // LLVM 22's disassembler crashes on some invalid encodings, such as a literal
+  // in an instruction that has no room for one.
+  bool Survived = CrashRecoveryContext().RunSafely([&] {
     raw_string_ostream OS(Text);
-    Tools->Printer->printInst(&Inst, Address, "", *Tools->Subtarget, OS);
+    if (Tools->Decoder->getInstruction(Inst, Size, Bytes, Address, nulls()) ==
+        MCDisassembler::Success)
+      Tools->Printer->printInst(&Inst, Address, "", *Tools->Subtarget, OS);
+  });
+  if (Survived && !Text.empty()) {
     I.Text = StringRef(Text).trim().str();
     I.Size = Size;
     bool Bound = parseAssembly(I) &&

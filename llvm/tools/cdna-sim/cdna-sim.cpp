@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// The command line of the simulator. See docs/cdna-sim.md.
+/// The command line of the simulator. See docs/sim.md.
 ///
 //===----------------------------------------------------------------------===//
 
