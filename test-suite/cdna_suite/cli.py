@@ -19,6 +19,7 @@ from .differential import check_kernel
 from .generator import generate
 from .probes import CASES, Probe, check_probe, check_probes
 from .shrink import shrink, symptom
+from .speed import speed_table
 from .tools import BUILD, SUITE, Compiler, Failure, Simulator, write_whole
 
 Options = argparse.Namespace
@@ -146,6 +147,13 @@ def compare_benchmarks(options: Options) -> bool:
     return True
 
 
+def time_simulator(options: Options) -> bool:
+    """Measures how many multiply-adds cdna-sim runs in a second on one core."""
+    for row in speed_table(simulator(options)):
+        print(row, flush=True)
+    return True
+
+
 def add_tool(parser: argparse.ArgumentParser, flag: str, name: str) -> None:
     about = f"default: build/bin/{name}"
     parser.add_argument(flag, type=Path, default=BUILD / "bin" / name, help=about)
@@ -221,6 +229,7 @@ def make_parser() -> argparse.ArgumentParser:
     )
     bench.add_argument("--against", type=Path, help="an earlier run's output")
     bench.add_argument("--docs", action="store_true", help="update docs/benchmark.md")
+    add_tool(command("sim-speed", time_simulator), "--sim", "cdna-sim")
     compare = command("compare", compare_benchmarks)
     compare.add_argument("before", type=Path)
     compare.add_argument("after", type=Path)

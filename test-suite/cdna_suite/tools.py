@@ -236,6 +236,7 @@ class Outcome:
     outputs: dict[str, bytes]
     instructions: int
     mfmas: int
+    multiply_adds: int
 
 
 @dataclass(frozen=True)
@@ -262,7 +263,10 @@ class Simulator:
                 for name, argument in launch.arguments.items()
                 if isinstance(argument, Output)
             }
-            return Outcome(outputs, counts["instructions"], counts["mfmas"])
+            return Outcome(
+                outputs,
+                *(counts[n] for n in ("instructions", "mfmas", "multiply_adds")),
+            )
 
     def prepare(self, code_object: bytes, launch: Launch, folder: Path) -> list[str]:
         """Writes the launch's files into the folder and returns its command."""
