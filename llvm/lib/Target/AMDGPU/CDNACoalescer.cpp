@@ -14,8 +14,6 @@
 #include "CDNACoalescer.h"
 #include "CDNALiveness.h"
 #include "CDNAOperandBanks.h"
-#include "llvm/ADT/MapVector.h"
-#include "llvm/CodeGen/MachineInstrBuilder.h"
 
 using namespace llvm;
 using namespace llvm::cdna;
@@ -154,7 +152,7 @@ unsigned cdna::coalesce(const Context &C, Joining Scope) {
   for (unsigned Round = 0; Round != MaxRounds; ++Round) {
     unsigned Before = Joins;
     for (MachineOperand *Source : Sources)
-      Joins += Joiner.tryJoin(Source->getParent()->getOperand(0), *Source);
+      Joins += Joiner.tryJoin(*Source, Source->getParent()->getOperand(0));
     if (Joins == Before)
       break;
   }
@@ -166,57 +164,4 @@ unsigned cdna::coalesce(const Context &C, Joining Scope) {
       MI.eraseFromParent();
   }
   return Joins;
-}
-
-static void splitAround(const Context &C, const MachineLoop &L) {
-  MachineBasicBlock *Before = L.getLoopPredecessor();
-  MachineBasicBlock *After = L.getUniqueExitBlock();
-  auto WritesExec = [&](const MachineInstr &MI) { return C.writesExec(MI); };
-  if (!Before || !After || any_of(Before->terminators(), WritesExec) ||
-      any_of(*After, WritesExec) ||
-      any_of(After->predecessors(), [&](const MachineBasicBlock *Pred) {
-        return Pred != Before && !L.contains(Pred);
-      }))
-    return;
-
-  Liveness Live(C);
-  MapVector<Register, Register> Inside;
-  for (MachineBasicBlock *MBB : L.blocks())
-    for (MachineInstr &MI : instructionsWithoutDebug(MBB->begin(), MBB->end()))
-      for (MachineOperand &MO : MI.operands())
-        if (C.isVector(MO) && neededBank(C, MO) == Bank::VGPR &&
-            !Inside.contains(MO.getReg()) && !isPinned(C, MO.getReg()))
-          Inside[MO.getReg()] = C.MRI.cloneVirtualRegister(MO.getReg());
-
-  auto CopyLive = [&](Register To, Register From, Register Outer,
-                      MachineBasicBlock &MBB, MachineBasicBlock::iterator At) {
-    auto IsLive = [&](unsigned Lane) {
-      auto Into = [&](const MachineBasicBlock *Block) {
-        return Live.find(Outer, Lane, Live.range(*Block).Start);
-      };
-      return &MBB == After ? Into(After) != nullptr
-                           : Into(L.getHeader()) ||
-                                 (Before->isSuccessor(After) && Into(After));
-    };
-    unsigned Width = C.width(Outer);
-    unsigned Step = all_of(seq(Width), IsLive) ? Width : 1;
-    for (unsigned Lane = 0; Lane != Width; Lane += Step)
-      if (unsigned Index = C.subRegIndex(Outer, {Lane, Step}); IsLive(Lane))
-        BuildMI(MBB, At, DebugLoc(), C.TII.get(AMDGPU::COPY))
-            .addDef(To, {}, Index)
-            .addUse(From, {}, Index);
-  };
-  for (auto [Outer, Inner] : Inside) {
-    for (MachineOperand &MO : make_early_inc_range(C.MRI.reg_operands(Outer)))
-      if (L.contains(MO.getParent()))
-        MO.setReg(Inner);
-    CopyLive(Inner, Outer, Outer, *Before, Before->getFirstTerminator());
-    CopyLive(Outer, Inner, Outer, *After, After->begin());
-  }
-}
-
-void cdna::splitAroundHotLoops(const Context &C) {
-  for (MachineBasicBlock &MBB : C.MF)
-    if (C.Hot.contains(&MBB) && C.MLI.isLoopHeader(&MBB))
-      splitAround(C, *C.MLI.getLoopFor(&MBB));
 }

@@ -35,10 +35,6 @@ enum class Joining { AcrossBanks, WithinBanks };
 /// Returns the number of joins.
 unsigned coalesce(const Context &C, Joining Scope);
 
-/// Gives the registers that need VGPRs inside hot loops other names there, so
-/// that they can have another bank outside.
-void splitAroundHotLoops(const Context &C);
-
 } // namespace llvm::cdna
 
 #endif // LLVM_LIB_TARGET_AMDGPU_CDNACOALESCER_H

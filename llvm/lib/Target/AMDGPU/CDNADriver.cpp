@@ -235,6 +235,7 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   for (MachineBasicBlock *MBB : Ours)
     if (MBB->empty() && MBB->pred_empty() && C.Hot.contains(MBB))
       C.eraseBlock(*MBB);
+  C.MRI.leaveSSA();
   refreshAnalyses();
   leaveLaneForm(C, [&]() -> LiveIntervals & {
     Pass.LIS->getSlotIndexes()->reanalyze(C.MF);

@@ -18,6 +18,7 @@
 #include "CDNACopySharing.h"
 #include "CDNAOperandBanks.h"
 #include "CDNASnapshot.h"
+#include "CDNASplitting.h"
 
 using namespace llvm;
 using namespace llvm::cdna;
@@ -74,17 +75,21 @@ Assignment cdna::formFunction(Context &C, const Pressure &Limit,
   struct Margins {
     int Cheap, Forced;
   };
-  static constexpr Margins Ladder[] = {{12, 0}, {48, 0}, {128, 0}, {64, 12}};
+  static constexpr Margins Ladder[] = {
+      {0, 0}, {16, 0}, {48, 0}, {128, 0}, {64, 12}};
+  // What fragmentation usually costs.
+  constexpr int Slack = 12;
   Snapshot Before(C);
   for (const Margins &M : Ladder) {
     Pressure Forced = Limit;
     Forced[Pressure::VGPR] -= M.Forced;
     chooseAndApplyBanks(C, Forced, M.Cheap, Parked);
     InsertedBridges Bridges = insertBridges(C);
-    unsigned Shared = shareCopies(C, Bridges.ReadOnly, Limit.less(M.Cheap / 2));
+    unsigned Shared = shareCopies(C, Bridges.ReadOnly,
+                                  Limit.less(std::max(M.Cheap, Slack) / 2));
     if (Bridges.NumCopies)
       eraseDeadCode(C);
-    Reorder(Limit.less(M.Cheap));
+    Reorder(Limit.less(std::max(M.Cheap, Slack)));
 
     Assignment Placed(C, Limit);
     if (Placed.unplacedLanes() && &M != std::end(Ladder) - 1) {
