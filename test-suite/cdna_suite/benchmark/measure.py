@@ -88,7 +88,7 @@ class Bench:
         slow = self.model(kernel, assembly, f"--latency={SLOW_MEMORY_CLOCKS}")
 
         def total(report: Any, key: str) -> int:
-            return round(sum(loop[key] for loop in report["loops"]))
+            return int(round(sum(loop[key] for loop in report["loops"])))
 
         def busy(report: Any) -> float:
             clocks = total(report, "clocks")

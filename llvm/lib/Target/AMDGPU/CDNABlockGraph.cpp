@@ -282,17 +282,8 @@ void EdgeBuilder::run() {
   bool HasTest = G.CanRotate && addTest();
 
   // Outside loops, memory accesses gain little from a new order.
-  KeepOrder[1] = !G.IsLoop;
-  for (const MachineBasicBlock &MBB : C.MF)
-    for (const MachineInstr &MI : MBB) {
-      if (MI.isInlineAsm())
-        KeepOrder[0] = KeepOrder[1] = true;
-      if (MI.getOpcode() != AMDGPU::S_WAITCNT)
-        continue;
-      Op Wait = timingOf(C, MI);
-      KeepOrder[0] |= Wait.MaxLDS && Wait.MaxLDS != Op::NoWait;
-      KeepOrder[1] |= Wait.MaxMemory && Wait.MaxMemory != Op::NoWait;
-    }
+  KeepOrder[0] = C.CountsLDS;
+  KeepOrder[1] = C.CountsMemory || !G.IsLoop;
 
   for (unsigned Step : seq(G.size()))
     addStep(Step);

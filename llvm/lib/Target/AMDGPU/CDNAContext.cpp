@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNAContext.h"
+#include "CDNAInstrTiming.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineBranchProbabilityInfo.h"
 
@@ -31,6 +32,15 @@ Context::Context(MachineFunction &MF, MachineLoopInfo &MLI, AAResults *AA)
           return MLI.getLoopFor(Inner) != L && hasMFMA(*Inner);
         }))
       Hot.insert_range(L->blocks());
+    for (const MachineInstr &MI : MBB) {
+      if (MI.isInlineAsm())
+        CountsLDS = CountsMemory = true;
+      if (MI.getOpcode() != AMDGPU::S_WAITCNT)
+        continue;
+      Op Wait = timingOf(*this, MI);
+      CountsLDS |= Wait.MaxLDS && Wait.MaxLDS != Op::NoWait;
+      CountsMemory |= Wait.MaxMemory && Wait.MaxMemory != Op::NoWait;
+    }
   }
 }
 

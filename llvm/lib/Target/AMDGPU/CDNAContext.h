@@ -85,6 +85,8 @@ struct Context {
   /// The blocks of the innermost loops that hold MFMAs.
   SmallPtrSet<const MachineBasicBlock *, 8> Hot;
   std::vector<StandInInfo> StandIns;
+  /// Whether the author's own waits may rely on the order of such operations.
+  bool CountsLDS = false, CountsMemory = false;
 
   Context(MachineFunction &MF, MachineLoopInfo &MLI, AAResults *AA);
 

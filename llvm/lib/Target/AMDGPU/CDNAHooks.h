@@ -41,6 +41,11 @@ using SchedulerFactory = ScheduleDAGInstrs *(*)(MachineSchedContext *);
 ScheduleDAGInstrs *createScheduler(MachineSchedContext *Pass,
                                    SchedulerFactory Stock, bool Chosen);
 
+template <SchedulerFactory Stock>
+ScheduleDAGInstrs *createChosen(MachineSchedContext *Pass) {
+  return createScheduler(Pass, Stock, /*Chosen=*/true);
+}
+
 /// Whether later schedulers must leave the order of \p MBB alone.
 bool isSealed(const MachineBasicBlock &MBB);
 

@@ -42,7 +42,7 @@ class Planner {
 
   void score(Trial &T, double ToBeat);
   unsigned unplacedLanes(const Trial &T) const;
-  Trial attempt(Recipe R, const Issuer *From, double ToBeat);
+  Trial attempt(Recipe R, const Trial *Rival);
   void improve(Trial &T, size_t Effort);
   bool isFull(const Trial &T) const {
     return T.Cost <= 1.004 * Bound + 3 * Slot;
@@ -109,30 +109,37 @@ unsigned Planner::unplacedLanes(const Trial &T) const {
   return pack(Tuples, G.size(), Conditions.Limit, Tries).UnplacedLanes;
 }
 
-Trial Planner::attempt(Recipe R, const Issuer *From, double ToBeat) {
+/// The cost is exact only if it is no more than that of \p Rival.
+Trial Planner::attempt(Recipe R, const Trial *Rival) {
   // So that the search prefers, and finds its way to, plans that fit.
   constexpr double UnplacedPenalty = 0.25, UnplacedLanePenalty = 0.01;
   // Rotation doubles the code, so it has to gain something.
   constexpr double RotationCost = Slot;
   ++Trials;
   Spent += G.size();
-  Trial T{std::move(R), From ? *From : Issuer(G, C.ST), {}};
+  double ToBeat = Rival ? Rival->Cost : HUGE_VAL;
+  Trial T{std::move(R), Rival ? Rival->State : Issuer(G, C.ST), {}};
   const Shape &S = *T.R.Form;
-  if (!From)
+  if (!Rival)
     listSchedule(S.W, S.F, T.R.Key, T.R.P, T.State);
   T.Body =
       T.State.repeat(listSchedule(S.W, S.F, T.R.Key, T.R.P, T.State), T.R.P);
   score(T, ToBeat);
   if (is_contained(S.W.Tail, true))
     T.Cost += RotationCost;
-  if (T.Cost <= ToBeat && (T.UnplacedLanes = unplacedLanes(T)))
+  if (T.Cost > ToBeat)
+    return T;
+  bool Same = Rival && S.W.Tail == Rival->R.Form->W.Tail &&
+              T.Body.order() == Rival->Body.order();
+  T.UnplacedLanes = Same ? Rival->UnplacedLanes : unplacedLanes(T);
+  if (T.UnplacedLanes)
     T.Cost *= 1 + UnplacedPenalty + UnplacedLanePenalty * T.UnplacedLanes;
   return T;
 }
 
 void Planner::improve(Trial &T, size_t Effort) {
   for (size_t End = Spent + Effort; Spent < End && !isFull(T);) {
-    Trial Next = attempt(Maker.mutate(T.R, T.Body), &T.State, T.Cost);
+    Trial Next = attempt(Maker.mutate(T.R, T.Body), &T);
     if (Next.Cost <= T.Cost)
       T = std::move(Next);
   }
@@ -143,7 +150,7 @@ std::optional<LoopPlan> Planner::run() {
   auto Sow = [&](unsigned BaseOrder, bool Further) {
     double Least = HUGE_VAL;
     for (Recipe &R : Maker.seeds(BaseOrder, Further)) {
-      Pool.push_back(attempt(std::move(R), nullptr, HUGE_VAL));
+      Pool.push_back(attempt(std::move(R), nullptr));
       Least = std::min(Least, Pool.back().Cost);
     }
     return Least;

@@ -172,7 +172,7 @@ void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
 bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
                          SmallPtrSetImpl<const MachineBasicBlock *> &Peeled) {
   // The search gets a share of the time that the rest of the compiler spends.
-  constexpr size_t EffortPerInstruction = 200;
+  constexpr size_t EffortPerInstruction = 240;
   size_t Size = Liveness(C).numSlots() / 2;
   for (MachineBasicBlock *Loop : Loops) {
     // A second wave would hide them anyway.
