@@ -1,9 +1,18 @@
-# The page's three files become one string literal.
-foreach(part IN ITEMS css js html)
-  file(READ page/page.${part} page_${part})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/page.${part})
-endforeach()
-string(CONFIGURE "${page_html}" page @ONLY)
+# The page's files become one string literal.
+function(read_page_files variable)
+  set(text "")
+  foreach(name IN LISTS ARGN)
+    file(READ page/${name} part)
+    string(APPEND text "${part}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${name})
+  endforeach()
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+read_page_files(page_style page.css)
+read_page_files(page_script
+  dom.js side.js chart.js timeline.js registers.js listing.js summary.js main.js)
+read_page_files(page page.html)
+string(CONFIGURE "${page}" page @ONLY)
 file(CONFIGURE OUTPUT Page.inc CONTENT "R\"page(@page@)page\"\n" @ONLY)
 
 cdna_add_tool(cdna-report

@@ -74,12 +74,15 @@ void JSONPrinter::printPlace(const CodeInst &I) {
 }
 
 void JSONPrinter::printStalls(const CodeFunction &F, const LoopReport &Loop) {
+  auto PrintPlace = [&](unsigned Index) {
+    printPlace(F.Code[Index]);
+    if (ForPage)
+      J.attribute("index", Index);
+  };
   auto PrintCost = [&](const Stall &S) {
     printDecimal("clocks", S.Clocks);
     J.attribute("cause", nameOf(S.Why).lower());
-    printPlace(F.Code[S.Index]);
-    if (ForPage)
-      J.attribute("index", S.Index);
+    PrintPlace(S.Index);
   };
   auto Worst = ArrayRef(Loop.Stalls).take_front(ForPage ? UINT_MAX : R.Top);
   printObjects("stalls", Worst, [&](const Stall &S) {
@@ -87,7 +90,7 @@ void JSONPrinter::printStalls(const CodeFunction &F, const LoopReport &Loop) {
     J.attribute("instruction", F.Code[S.Index].Text);
     if (S.Awaited)
       J.attributeObject("waits_for", [&] {
-        printPlace(F.Code[*S.Awaited]);
+        PrintPlace(*S.Awaited);
         J.attribute("instruction", F.Code[*S.Awaited].Text);
       });
   });
@@ -138,18 +141,39 @@ void JSONPrinter::printLoop(const CodeFunction &F, const LoopReport &Loop) {
   printSpans("gaps", Loop.Gaps, /*AreGaps=*/true);
 }
 
-/// Each instruction is [address, label, text, unit, VGPRs, AGPRs, file, line].
+/// The timeline's lane for an instruction.
+static StringRef laneOf(cdna::Unit Kind) {
+  switch (Kind) {
+  case cdna::Unit::Matrix:
+    return "matrix";
+  case cdna::Unit::Vector:
+  case cdna::Unit::Packed:
+    return "valu";
+  case cdna::Unit::LDS:
+    return "lds";
+  case cdna::Unit::Memory:
+    return "memory";
+  default:
+    return "scalar";
+  }
+}
+
+/// Each instruction is [address, label, text, lane, cause, live VGPRs, live
+/// AGPRs, file, line].
 void JSONPrinter::printCode(const KernelReport &K) {
   J.attributeArray("code", [&] {
     for (auto [I, Live] : zip(K.Code.Code, K.Flow.countLiveRegisters()))
-      J.value({I.Address, I.Label, I.Text, unsigned(I.Timing.Kind), Live.VGPRs,
-               Live.AGPRs, I.Source.File, I.Source.Line});
+      J.value({I.Address, I.Label, I.Text, laneOf(I.Timing.Kind),
+               unsigned(causeOf(I)), Live.VGPRs, Live.AGPRs, I.Source.File,
+               I.Source.Line});
   });
 }
 
 void JSONPrinter::printKernel(const KernelReport &K) {
   const Resources &Needs = K.Code.Needs;
   J.attribute("name", K.Code.Name);
+  if (!K.Demangled.empty())
+    J.attribute("demangled", K.Demangled);
   J.attribute("is_kernel", K.Code.IsKernel);
   J.attribute("vgprs", Needs.VGPRs);
   J.attribute("agprs", Needs.AGPRs);

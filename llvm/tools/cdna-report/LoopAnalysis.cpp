@@ -40,7 +40,9 @@ private:
   void countInstructions();
   void measureDemands();
   std::optional<unsigned> awaitedBy(const Event &E) const;
-  Cause causeOf(const Event &E) const;
+  Cause blame(const Event &E) const {
+    return causeOf(at(awaitedBy(E).value_or(E.Index)));
+  }
   void forEachGap(int Begin, int End,
                   function_ref<void(const Event &, int, int)> Visit) const;
   void chargeIdleClocks(int Begin, int End);
@@ -109,8 +111,7 @@ std::optional<unsigned> LoopAnalysis::awaitedBy(const Event &E) const {
   return Counted[(Before + Counted.size() - 1 - Age) % Counted.size()];
 }
 
-Cause LoopAnalysis::causeOf(const Event &E) const {
-  const CodeInst &I = at(awaitedBy(E).value_or(E.Index));
+Cause cdnareport::causeOf(const CodeInst &I) {
   if (I.Role == Overhead::Spill)
     return Cause::Spills;
   if (I.Role == Overhead::Copy ||
@@ -191,7 +192,7 @@ void LoopAnalysis::chargeIdleClocks(int Begin, int End) {
   std::vector<std::pair<int, const Event *>> Longest(Ops.size());
   Charges Total = {};
   forEachGap(Begin, End, [&](const Event &E, int From, int To) {
-    unsigned Why = unsigned(causeOf(E));
+    unsigned Why = unsigned(blame(E));
     ByPosition[E.Index][Why] += To - From;
     Total[Why] += To - From;
     Longest[E.Index] = std::max(Longest[E.Index], {To - From, &E});
@@ -255,7 +256,7 @@ void LoopAnalysis::drawTimeline(int NotBefore) {
   forEachGap(Begin, End, [&](const Event &E, int From, int To) {
     if (E.Wave == 0)
       Report.Gaps.push_back(
-          {Report.Body[E.Index], 0, From - Begin, To - Begin, causeOf(E)});
+          {Report.Body[E.Index], 0, From - Begin, To - Begin, blame(E)});
   });
 }
 

@@ -43,6 +43,9 @@ inline constexpr StringLiteral CauseNames[NumCauses] = {
 
 inline StringRef nameOf(Cause C) { return CauseNames[unsigned(C)]; }
 
+/// What idle clocks count as, if they pass in \p I or in waiting for it.
+Cause causeOf(const CodeInst &I);
+
 /// The idle clocks of an iteration that one instruction or line answers for.
 struct Stall {
   /// Indexes the function's code. For a line, its costliest instruction.

@@ -12,11 +12,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "Report.h"
+#include "Input.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Demangle/Demangle.h"
 
 using namespace llvm;
 using namespace llvm::cdnareport;
+
+/// The demangler recurses once for each level of a name.
+static constexpr size_t MaxDemangledSize = 4096;
 
 std::optional<double> KernelReport::busy() const {
   double MFMAClocks = 0, Clocks = 0;
@@ -95,6 +100,9 @@ static Error analyzeKernel(KernelReport &K, const MCSubtargetInfo &STI,
   CodeFunction &F = K.Code;
   if (Error E = ControlFlow::create(F).moveInto(K.Flow))
     return E;
+  if (F.Name.size() < MaxDemangledSize)
+    if (std::string Plain = demangle(F.Name); Plain != F.Name)
+      K.Demangled = printable(Plain);
   if (C.WorkgroupSize)
     F.Needs.WorkgroupSize = C.WorkgroupSize;
   if (F.Needs.WorkgroupSize > 1024)

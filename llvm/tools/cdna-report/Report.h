@@ -33,6 +33,8 @@ struct Conditions {
 
 struct KernelReport {
   CodeFunction Code;
+  /// Empty if the name is not mangled.
+  std::string Demangled;
   ControlFlow Flow;
   Occupancy Resident;
   uint64_t LDSBytes = 0;

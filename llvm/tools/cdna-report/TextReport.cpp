@@ -13,7 +13,6 @@
 
 #include "Report.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -21,8 +20,6 @@ using namespace llvm::cdnareport;
 
 static constexpr unsigned NameWidth = 28, CellWidth = 20;
 static constexpr StringLiteral Sides[] = {"before", "after"};
-/// The demangler recurses once for each level of a name.
-static constexpr size_t MaxDemangledSize = 4096;
 
 /// Prints a row with a cell for each of \p Items that is not null.
 template <typename T, typename CellFn>
@@ -114,11 +111,11 @@ static void printLoop(raw_ostream &OS, const Report &R, const Pairing &Kernels,
 
 static void printKernel(raw_ostream &OS, const Report &R,
                         const Pairing &Kernels) {
-  const CodeFunction &F = (Kernels.back() ? Kernels.back() : Kernels[0])->Code;
+  const KernelReport &Named = *(Kernels.back() ? Kernels.back() : Kernels[0]);
+  const CodeFunction &F = Named.Code;
   OS << (F.IsKernel ? "\nKernel " : "\nFunction ") << F.Name << '\n';
-  if (F.Name.size() < MaxDemangledSize)
-    if (std::string Plain = demangle(F.Name); Plain != F.Name)
-      OS << "  " << Plain << '\n';
+  if (!Named.Demangled.empty())
+    OS << "  " << Named.Demangled << '\n';
   if (Kernels.size() == 2)
     OS.indent(NameWidth) << right_justify(Sides[0], CellWidth)
                          << right_justify(Sides[1], CellWidth) << '\n';

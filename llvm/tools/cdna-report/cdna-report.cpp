@@ -8,7 +8,7 @@
 ///
 /// \file
 /// Explains where the clocks of a kernel's MFMA loops go, or compares two
-/// builds. See docs/cdna-report.md.
+/// builds. See docs/report.md.
 ///
 //===----------------------------------------------------------------------===//
 
