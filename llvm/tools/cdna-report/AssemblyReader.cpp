@@ -32,6 +32,11 @@ using namespace llvm::cdnareport;
 /// How many kinds of directive may be new to our assembler.
 static constexpr unsigned MaxUnknownDirectives = 16;
 
+/// After a bad operand the parser skips to a line end, and hangs if none is
+/// left. This supplies some, even to a file that ends in a string or comment.
+static constexpr StringLiteral Trailer =
+    "\n; \" */ <- the file ends inside a string or a comment\n\n\n";
+
 static StringRef firstWord(StringRef Line) {
   return Line.ltrim().take_until(isSpace);
 }
@@ -119,7 +124,7 @@ Expected<Program> cdnareport::readAssembly(MemoryBufferRef Input,
                                            const InputOptions &Options) {
   // Compilers spell the triple in many ways, and the assembler accepts only its
   // own. So take the chip and its features, as in "gfx942:xnack-", and no more.
-  std::string Text = Input.getBuffer().str();
+  std::string Text = (Input.getBuffer() + Trailer).str();
   std::string Directive = dropDirective(Text, ".amdgcn_target");
   Directive += dropDirective(Text, ".amd_amdgpu_isa");
   StringRef ID = StringRef(Directive).split('"').second.split('"').first;

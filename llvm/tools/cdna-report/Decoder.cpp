@@ -54,6 +54,9 @@ void Decoder::decode(ArrayRef<uint8_t> Bytes, uint64_t Address,
                      CodeFunction &F) const {
   bool SpillsToBuffer =
       C.Subtarget->getCPU() == "gfx90a" && (F.Needs.Scratch || !F.IsKernel);
+  // The disassembler crashes if it runs out of bytes for a literal.
+  std::vector<uint8_t> Padded(Bytes.size() + sizeof(uint64_t));
+  copy(Bytes, Padded.begin());
   // A branch beyond 128 KiB is s_getpc, s_add, s_addc and s_setpc.
   std::optional<uint64_t> PC, FarTarget;
   for (uint64_t Size = 0; Bytes.size() >= 4;
@@ -61,8 +64,10 @@ void Decoder::decode(ArrayRef<uint8_t> Bytes, uint64_t Address,
     CodeInst &I = F.Code.emplace_back();
     I.Address = Address;
     MCInst Inst;
-    if (Disassembler->getInstruction(Inst, Size, Bytes, Address, nulls()) !=
-        MCDisassembler::Success) {
+    auto Rest = ArrayRef(Padded).take_back(Bytes.size() + sizeof(uint64_t));
+    if (Disassembler->getInstruction(Inst, Size, Rest, Address, nulls()) !=
+            MCDisassembler::Success ||
+        Size > Bytes.size()) {
       Size = 4;
       I.FallsThrough = false;
       continue;

@@ -14,6 +14,7 @@
 #ifndef LLVM_TOOLS_CDNA_REPORT_DIAGNOSTIC_H
 #define LLVM_TOOLS_CDNA_REPORT_DIAGNOSTIC_H
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -27,6 +28,10 @@ public:
   explicit LocatedError(const SMDiagnostic &D) {
     raw_string_ostream OS(Message);
     D.print(nullptr, OS, /*ShowColors=*/false);
+    if (!all_of(D.getLineContents(),
+                [](char C) { return isPrint(C) || isSpace(C); }))
+      OS << "note: the line is not plain ASCII; look for a no-break space or a "
+            "colour code\n";
   }
   void log(raw_ostream &OS) const override { OS << Message; }
   std::error_code convertToErrorCode() const override {

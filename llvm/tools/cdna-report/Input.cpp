@@ -108,7 +108,8 @@ static Expected<std::string> decodeText(StringRef Bytes) {
     Text = Bytes.str();
   }
   if (StringRef(Text).contains('\0'))
-    return createStringError("not assembly, LLVM IR or a code object");
+    return createStringError(
+        "not assembly, LLVM IR or a code object: it holds a NUL byte");
   if (StringRef(Text).contains('\n'))
     llvm::erase(Text, '\r');
   else

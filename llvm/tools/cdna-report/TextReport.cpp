@@ -100,7 +100,7 @@ static void printLoop(raw_ostream &OS, const Report &R, const Pairing &Kernels,
     Row("  idle: " + CauseNames[C],
         [&](L Loop) { return share(Loop.Idle[C], Loop); });
   Row("limiting resource", [](L Loop) { return Loop.Demands[0].Resource; });
-  Row("  its clocks",
+  Row("  clocks at best",
       [](L Loop) { return share(Loop.Demands[0].Clocks, Loop); });
 
   for (auto [Side, Loop] : enumerate(Loops))

@@ -42,7 +42,7 @@ class Listing {
     const share = percent(Math.min(1, Math.sqrt(stall.clocks / Listing.FULL_BAR)));
     const colour = `color-mix(in srgb, ${cssColour(stall.cause)} 45%, transparent)`;
     return styled(element('span.cost.number', stall.clocks < 10 ? stall.clocks : Math.round(stall.clocks)),
-                  {background: `linear-gradient(to left, ${colour} ${share}, transparent 0)`});
+                  {background: `linear-gradient(to right, ${colour} ${share}, transparent 0)`});
   }
 
   row(index) {

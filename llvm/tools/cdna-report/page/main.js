@@ -17,11 +17,11 @@ function nameOf(pair) {
   return kernel ? kernel.demangled ?? kernel.name : 'No kernel';
 }
 
-/// A heading, and under it a card for each side. `fill` is called for those with the loop.
+/// A heading, and under it a card from `fill` for each side that has the loop.
 function section(sides, {title, hint, controls = [], card = 'div.card'}, fill) {
   return element('section', element('div.heading', element('h2', title), element('p', hint), controls),
-      element('div.sides', sides.map(side => element(card, side.name ? element('p.side', side.name) : null,
-          side.loop ? fill(side) : null))));
+      element('div.sides', sides.map(side => !side.loop ? element('div')
+          : element(card, side.name ? element('p.side', side.name) : null, fill(side)))));
 }
 
 /// `make` gives a side's chart. `views` adds buttons, each an action on a chart.

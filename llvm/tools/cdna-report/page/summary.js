@@ -15,8 +15,8 @@ function clocksByCause(loop, longest) {
   return [
     element('p.busy', element('b', loop.busy.toFixed(1) + '%'),
         ` MFMA busy, ${whole(loop.clocks)} clocks an iteration. `,
-        element('span.faint', `Limiting resource: ${spell(loop.limiting_resource)}, ` +
-                              `${whole(loop.demand[loop.limiting_resource])} clocks.`)),
+        element('span.faint', `At best ${whole(loop.demand[loop.limiting_resource])}, ` +
+                              `limited by ${spell(loop.limiting_resource)}.`)),
     styled(bar, {width: percent(loop.clocks / longest)}),
     element('div.causes', parts.map(([cause, clocks]) => element(clocks ? 'div' : 'div.none',
         element('span', swatch(cause), cause === 'matrix' ? 'MFMA' : 'idle: ' + spell(cause)),
@@ -35,12 +35,13 @@ function summary({name, build, kernel, loop}, longest) {
   const notes = [...kernel.notes];
   if (!loop && kernel.loops.length)
     notes.push('this build has fewer MFMA loops');
+  const limit = kernel.is_kernel ? ', limited by ' + spell(kernel.waves_limited_by) : '';
   return [
     file,
     ...(loop ? clocksByCause(loop, longest) : []),
     facts([kernel.vgprs, 'VGPRs'], [kernel.agprs, 'AGPRs'], [kernel.lds_bytes, 'B LDS'],
           [kernel.scratch_bytes, 'B scratch'],
-          [kernel.waves, `wave${kernel.waves === 1 ? '' : 's'} per SIMD, limited by ${spell(kernel.waves_limited_by)}`]),
+          [kernel.waves, `${kernel.waves === 1 ? 'wave' : 'waves'} per SIMD${limit}`]),
     ...notes.map(note => element('p.note', `Note: ${note}.`)),
   ];
 }
