@@ -119,11 +119,12 @@ Assignment::Assignment(const Context &C, const Pressure &Limit) {
   Packed = pack(Tuples, Live.numSlots(), Limit, Tries);
 }
 
-bool Assignment::coversHotLoops() const {
-  return none_of(zip(Tuples, Packed.Positions), [](auto Entry) {
-    return std::get<0>(Entry).Rank == InLoop &&
-           std::get<1>(Entry) == NoPosition;
-  });
+SmallVector<Register> Assignment::unplaced() const {
+  SmallVector<Register> Regs;
+  for (auto [T, Position] : zip(Tuples, Packed.Positions))
+    if (T.Reg && Position == NoPosition)
+      Regs.push_back(T.Reg);
+  return Regs;
 }
 
 Pressure Assignment::used() const {

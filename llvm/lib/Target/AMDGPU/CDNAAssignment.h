@@ -30,8 +30,10 @@ public:
   Assignment(const Context &C, const Pressure &Limit);
 
   unsigned unplacedLanes() const { return Packed.UnplacedLanes; }
+  SmallVector<Register> unplaced() const;
   /// Whether every register that a hot loop touches has a place.
-  bool coversHotLoops() const;
+  bool coversHotLoops() const { return !Packed.UnplacedRanked; }
+  bool isOverfull() const { return Packed.IsOverfull; }
   /// The registers used, up to the highest, in each bank.
   Pressure used() const;
 

@@ -15,6 +15,7 @@
 #include "CDNABridges.h"
 #include "CDNAOperandBanks.h"
 #include "llvm/ADT/IntEqClasses.h"
+#include <climits>
 #include <queue>
 
 using namespace llvm;
@@ -78,6 +79,8 @@ public:
   Chooser(const Context &C, const Liveness &Live,
           const DenseSet<Register> &Parked);
 
+  void ignoreColdBlocks();
+  void fit(const Pressure &Limit);
   void relieve(Bank From, int Limit, int OtherLimit, bool AllowHotCopies);
   BankChoice result(const Pressure &Limit) const;
 };
@@ -276,17 +279,38 @@ BankChoice Chooser::result(const Pressure &Limit) const {
   return Choice;
 }
 
+void Chooser::ignoreColdBlocks() {
+  for (const MachineBasicBlock &MBB : C.MF)
+    if (Segment S = Live.range(MBB); !C.Hot.contains(&MBB))
+      for (Profile &P : Used)
+        std::fill(P.begin() + S.Start, P.begin() + S.End, INT_MIN / 2);
+}
+
+void Chooser::fit(const Pressure &Limit) {
+  int VGPRs = Limit[Pressure::VGPR], AGPRs = Limit[Pressure::AGPR];
+  for (bool AllowHotCopies : {false, true}) {
+    relieve(Bank::AGPR, AGPRs, VGPRs, AllowHotCopies);
+    relieve(Bank::VGPR, VGPRs, AGPRs, AllowHotCopies);
+  }
+}
+
 BankChoice cdna::chooseBanks(const Context &C, const Liveness &Live,
                              const Pressure &Limit, int Margin,
                              const DenseSet<Register> &Parked) {
-  int VGPRs = Limit[Pressure::VGPR], AGPRs = Limit[Pressure::AGPR];
   Chooser Choice(C, Live, Parked);
-  for (bool AllowHotCopies : {false, true}) {
-    Choice.relieve(Bank::AGPR, AGPRs, VGPRs, AllowHotCopies);
-    Choice.relieve(Bank::VGPR, VGPRs, AGPRs, AllowHotCopies);
-  }
-  Choice.relieve(Bank::VGPR, VGPRs - Margin, AGPRs, /*AllowHotCopies=*/false);
+  Choice.fit(Limit);
+  Choice.relieve(Bank::VGPR, Limit[Pressure::VGPR] - Margin,
+                 Limit[Pressure::AGPR], /*AllowHotCopies=*/false);
   return Choice.result(Limit);
+}
+
+SmallVector<Register> cdna::chooseParked(const Context &C, const Liveness &Live,
+                                         const Pressure &Limit,
+                                         const DenseSet<Register> &Parked) {
+  Chooser Choice(C, Live, Parked);
+  Choice.ignoreColdBlocks();
+  Choice.fit(Limit);
+  return Choice.result(Limit).CostlyInLoops;
 }
 
 void cdna::markHotBanks(const Context &C, const DenseSet<Register> &Parked) {

@@ -47,6 +47,12 @@ BankChoice chooseBanks(const Context &C, const Liveness &Live,
                        const Pressure &Limit, int Margin,
                        const DenseSet<Register> &Parked);
 
+/// The registers that hot loops must keep in AGPRs, at the price of copies, to
+/// stay within \p Limit.
+SmallVector<Register> chooseParked(const Context &C, const Liveness &Live,
+                                   const Pressure &Limit,
+                                   const DenseSet<Register> &Parked);
+
 /// Gives each register the bank that hot loops need it in, or leaves it open.
 void markHotBanks(const Context &C, const DenseSet<Register> &Parked);
 

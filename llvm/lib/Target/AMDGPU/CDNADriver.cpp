@@ -204,8 +204,10 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
         Log.missed("NotPipelined", MBB)
             << "scheduled a loop block by block: " << NV("Reason", Why);
   LoopStage Loops(C, B, Log, Ours);
-  Loops.makeRoom(Level.Headroom, Parked);
+  Loops.makeRoom(Level.Headroom, Level.Withheld, Parked);
   int ColdPeak = peakOutsideHotLoops(C);
+  // Recomputing may keep more scalars alive, and those spill to VGPRs.
+  SaveAndRestore Revised(B, makeBudget(C, B.Waves));
   if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor,
                       Ordered))
     return false;
@@ -272,7 +274,7 @@ void Driver::run() {
   LoopStage(C, B, Log, Ours).compact();
 
   static constexpr Caution Ladder[] = {
-      {16, 0, 1, true}, {36, 8, 2, true}, {72, 24, 4, true}, {0, 0, 1, false}};
+      {16, 0, 1, true}, {32, 8, 2, true}, {64, 16, 4, true}, {0, 0, 1, false}};
   bool HasLoops = any_of(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
   Snapshot Prepared(C);
   for (Caution Level : Ladder) {

@@ -25,8 +25,7 @@ using namespace llvm::cdna;
 
 void cdna::parkInAGPRs(const Context &C, const Pressure &Limit,
                        DenseSet<Register> &Parked) {
-  Parked.insert_range(
-      chooseBanks(C, Liveness(C), Limit, 0, Parked).CostlyInLoops);
+  Parked.insert_range(chooseParked(C, Liveness(C), Limit, Parked));
   markHotBanks(C, Parked);
   insertBridges(C);
   eraseDeadCode(C);
@@ -45,6 +44,28 @@ static void chooseAndApplyBanks(const Context &C, const Pressure &Limit,
   splitAroundHotLoops(C);
   Choose().apply(C);
   coalesce(C, Joining::WithinBanks);
+}
+
+/// Moves the few registers that have found no VGPRs to AGPRs.
+static Assignment evictToAGPRs(const Context &C, const Pressure &Limit,
+                               Assignment Placed, InsertedBridges &Bridges) {
+  constexpr unsigned MaxRounds = 4, MaxLanes = 16;
+  for (unsigned Round = 0; Round != MaxRounds && Limit[Pressure::AGPR] &&
+                           Placed.unplacedLanes() <= MaxLanes;
+       ++Round) {
+    SmallVector<Register> Homeless = Placed.unplaced();
+    if (Homeless.empty() || any_of(Homeless, [&](Register Reg) {
+          return C.bank(Reg) != Bank::VGPR || isPinned(C, Reg);
+        }))
+      break;
+    for (Register Reg : Homeless)
+      C.setBank(Reg, Bank::AGPR);
+    InsertedBridges More = insertBridges(C);
+    Bridges.NumCopies += More.NumCopies;
+    Bridges.NumHotCopies += More.NumHotCopies;
+    Placed = Assignment(C, Limit);
+  }
+  return Placed;
 }
 
 static void report(const Context &C, const Assignment &Placed,
@@ -71,16 +92,18 @@ static void report(const Context &C, const Assignment &Placed,
 Assignment cdna::formFunction(Context &C, const Pressure &Limit,
                               const DenseSet<Register> &Parked, Remarks &Log,
                               function_ref<void(const Pressure &)> Reorder) {
-  /// The VGPRs to keep free: where it is cheap, and at any price.
-  struct Margins {
+  struct Rung {
+    /// The VGPRs to keep free: where it is cheap, and at any price.
     int Cheap, Forced;
+    bool Evict;
   };
-  static constexpr Margins Ladder[] = {
-      {0, 0}, {16, 0}, {48, 0}, {128, 0}, {64, 12}};
+  static constexpr Rung Ladder[] = {{0, 0, false},  {16, 0, false},
+                                    {48, 0, false}, {128, 0, false},
+                                    {48, 0, true},  {64, 12, true}};
   // What fragmentation usually costs.
   constexpr int Slack = 12;
   Snapshot Before(C);
-  for (const Margins &M : Ladder) {
+  for (const Rung &M : Ladder) {
     Pressure Forced = Limit;
     Forced[Pressure::VGPR] -= M.Forced;
     chooseAndApplyBanks(C, Forced, M.Cheap, Parked);
@@ -92,7 +115,11 @@ Assignment cdna::formFunction(Context &C, const Pressure &Limit,
     Reorder(Limit.less(std::max(M.Cheap, Slack)));
 
     Assignment Placed(C, Limit);
-    if (Placed.unplacedLanes() && &M != std::end(Ladder) - 1) {
+    if (M.Evict)
+      Placed = evictToAGPRs(C, Limit, std::move(Placed), Bridges);
+    bool CanImprove =
+        Placed.isOverfull() ? !Placed.coversHotLoops() : Placed.unplacedLanes();
+    if (CanImprove && &M != std::end(Ladder) - 1) {
       Before.restore();
       continue;
     }

@@ -177,8 +177,7 @@ public:
   RegisterGuard(const Window &W, const Fallback &F, const Pressure &Limit);
 
   unsigned first() const { return F.Nodes[Front]; }
-  /// The registers that \p N takes, less those that it frees.
-  Pressure growth(unsigned N) const;
+  Pressure growth(unsigned N) const { return W.growth(N, Unread); }
   bool allows(unsigned N, const Pressure &Growth);
   void take(unsigned N);
 };
@@ -251,14 +250,6 @@ RegisterGuard::RegisterGuard(const Window &W, const Fallback &F,
   for (unsigned K : seq<unsigned>(Pressure::NumKinds))
     if (Most[K] > Limit[K])
       Kinds.push_back(K);
-}
-
-Pressure RegisterGuard::growth(unsigned N) const {
-  Pressure Growth = W.Defined[N];
-  for (unsigned Id : W.Reads[N])
-    if (Unread[Id] == 1)
-      Growth.add(W.Stays[Id].Of->Where, -int(W.Stays[Id].Of->Span.Count));
-  return Growth;
 }
 
 bool RegisterGuard::allows(unsigned N, const Pressure &Growth) {

@@ -41,6 +41,7 @@ class Planner {
   size_t Spent = 0;
 
   void score(Trial &T, double ToBeat);
+  int scalarSpillClocks(const Trial &T) const;
   unsigned unplacedLanes(const Trial &T) const;
   Trial attempt(Recipe R, const Trial *Rival);
   void improve(Trial &T, size_t Effort);
@@ -91,6 +92,15 @@ void Planner::score(Trial &T, double ToBeat) {
     T.Cost += SlowWeight * std::max(Clocks(Groups, SlowMemory) - T.Clocks, 0.0);
 }
 
+/// Each scalar register too many goes to a lane of a VGPR and back.
+int Planner::scalarSpillClocks(const Trial &T) const {
+  int Limit = Conditions.Limit[Pressure::Scalar];
+  if (*max_element(T.R.Form->F.Held[Pressure::Scalar]) <= Limit)
+    return 0;
+  int Peak = T.R.Form->W.peak(T.Body.order())[Pressure::Scalar];
+  return 3 * Slot * std::max(Peak - Limit, 0);
+}
+
 unsigned Planner::unplacedLanes(const Trial &T) const {
   constexpr unsigned Tries = 2;
   const Window &W = T.R.Form->W;
@@ -129,6 +139,7 @@ Trial Planner::attempt(Recipe R, const Trial *Rival) {
     T.Cost += RotationCost;
   if (T.Cost > ToBeat)
     return T;
+  T.Cost += scalarSpillClocks(T);
   bool Same = Rival && S.W.Tail == Rival->R.Form->W.Tail &&
               T.Body.order() == Rival->Body.order();
   T.UnplacedLanes = Same ? Rival->UnplacedLanes : unplacedLanes(T);

@@ -105,7 +105,8 @@ void LoopStage::packExcess() {
   }
 }
 
-void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
+void LoopStage::makeRoom(int Headroom, int Withheld,
+                         DenseSet<Register> &Parked) {
   // Each round looks one step further back along a computation.
   constexpr unsigned Rounds = 3, MaxHotLength = 2;
   // What fragmentation costs outside the loops.
@@ -155,7 +156,7 @@ void LoopStage::makeRoom(int Headroom, DenseSet<Register> &Parked) {
   }
 
   if (B.Limit[Pressure::AGPR] && any_of(Peaks, [&](const Pressure &Peak) {
-        return Peak[Pressure::VGPR] > VGPRs;
+        return Peak[Pressure::VGPR] > VGPRs - 2 * Withheld;
       })) {
     Liveness Live(C);
     for (MachineBasicBlock *Loop : Loops) {

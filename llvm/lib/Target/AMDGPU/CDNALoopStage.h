@@ -42,8 +42,9 @@ public:
   /// Packs arithmetic in loops that have more than their MFMAs can hide.
   void packExcess();
   /// Recomputes or hoists invariants, and parks registers in AGPRs, so that
-  /// loops have about \p Headroom registers to schedule with.
-  void makeRoom(int Headroom, DenseSet<Register> &Parked);
+  /// loops have about \p Headroom registers to schedule with, of which \p
+  /// Withheld will be kept from them.
+  void makeRoom(int Headroom, int Withheld, DenseSet<Register> &Parked);
   /// Plans and rewrites the loops, within \p Limit. False if one does not fit.
   /// Adds the blocks that it peels to \p Peeled.
   bool pipeline(const Pressure &Limit, unsigned EffortDivisor,

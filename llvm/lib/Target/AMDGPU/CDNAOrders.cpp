@@ -45,13 +45,12 @@ public:
 
 } // namespace
 
+/// The registers that \p N takes, less those that it frees. VGPRs, which are
+/// scarcer, break a tie.
 int FrugalBuilder::growth(unsigned N) const {
-  int Growth = W.Defined[N][Pressure::Vector];
-  for (unsigned Id : W.Reads[N])
-    if (const LaneValue &V = *W.Stays[Id].Of;
-        Unread[Id] == 1 && V.Where != Bank::Scalar)
-      Growth -= V.Span.Count;
-  return Growth;
+  Pressure Growth = W.growth(N, Unread);
+  return Growth[Pressure::Vector] ? Growth[Pressure::Vector]
+                                  : Growth[Pressure::VGPR];
 }
 
 void FrugalBuilder::emit(unsigned N) {

@@ -135,6 +135,7 @@ static Packing packInOrder(ArrayRef<Tuple> Tuples, ArrayRef<unsigned> Order,
     Result.Positions[Id] = Position;
     if (Position == NoPosition) {
       Result.UnplacedLanes += T.Width;
+      Result.UnplacedRanked += T.Rank ? T.Width : 0;
       continue;
     }
     for (auto [L, S] : T.Pieces) {
@@ -160,6 +161,11 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
     }
   std::partial_sum(Live.begin(), Live.end(), Live.begin());
   int Peak = *max_element(Live);
+  // If not all can fit, only the tuples with a rank are worth another try.
+  bool Overfull = Peak > Limit[Pressure::Vector];
+  auto Missing = [&](const Packing &P) {
+    return Overfull ? P.UnplacedRanked : P.UnplacedLanes;
+  };
 
   std::vector<unsigned> Order(Tuples.size());
   std::iota(Order.begin(), Order.end(), 0);
@@ -169,7 +175,7 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
   // A near miss earns more tries.
   constexpr unsigned NearMiss = 8;
   Packing Best;
-  for (unsigned Try = 0; Try < Tries * (Best.UnplacedLanes <= NearMiss ? 3 : 1);
+  for (unsigned Try = 0; Try < Tries * (Missing(Best) <= NearMiss ? 3 : 1);
        ++Try) {
     bool ByStart = Try % 2;
     auto Key = [&](unsigned Id) {
@@ -182,11 +188,13 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
     Packing Result = packInOrder(Tuples, Order, NumSlots, Limit,
                                  Try > 1 || Peak > Limit[Pressure::VGPR]);
     for (auto [Id, Position] : enumerate(Result.Positions))
-      Failures[ByStart][Id] += Position == NoPosition;
-    if (!Try || Result.UnplacedLanes < Best.UnplacedLanes)
+      Failures[ByStart][Id] +=
+          Position == NoPosition && (!Overfull || Tuples[Id].Rank);
+    if (!Try || Missing(Result) < Missing(Best))
       Best = std::move(Result);
-    if (!Best.UnplacedLanes || Peak > Limit[Pressure::Vector])
+    if (!Missing(Best))
       break;
   }
+  Best.IsOverfull = Overfull;
   return Best;
 }

@@ -45,7 +45,10 @@ struct Tuple {
 
 struct Packing {
   std::vector<int> Positions;
-  unsigned UnplacedLanes = 0;
+  /// Lanes without a position: in all, and of tuples with a rank.
+  unsigned UnplacedLanes = 0, UnplacedRanked = 0;
+  /// Whether more lanes are live at once than there are registers.
+  bool IsOverfull = false;
 };
 
 Packing pack(ArrayRef<Tuple> Tuples, unsigned NumSlots, const Pressure &Limit,

@@ -27,6 +27,13 @@ RecipeMaker::RecipeMaker(const BlockGraph &G, const LoopConditions &Conditions)
   for (MatrixOrder Kind : MatrixOrders)
     if (Order O = frugalOrder(Unrotated, Kind); !is_contained(Orders, O))
       Orders.push_back(std::move(O));
+  // Copies between the banks were placed for the order as it stands.
+  Order Written = sourceOrder(G);
+  if (all_of(Orders, [&](const Order &O) {
+        return Unrotated.peak(O)[Pressure::VGPR] >
+               Unrotated.peak(Written)[Pressure::VGPR];
+      }))
+    Orders.push_back(std::move(Written));
   for (unsigned N : reverse(seq(G.size())))
     Awaited[N] = G.isMatrix(N) && any_of(G.Nodes[N].Succs, [&](Edge E) {
                    return E.Data && !E.Carried &&

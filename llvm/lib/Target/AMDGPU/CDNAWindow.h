@@ -59,6 +59,15 @@ public:
   bool holds(unsigned From, Edge E) const {
     return Tail[From] - Tail[E.Node] == int(E.Carried);
   }
+  /// The registers that \p N takes, less those that it frees, given how many
+  /// readers each stay has left.
+  Pressure growth(unsigned N, ArrayRef<unsigned> Unread) const {
+    Pressure Growth = Defined[N];
+    for (unsigned Id : Reads[N])
+      if (Unread[Id] == 1)
+        Growth.add(Stays[Id].Of->Where, -int(Stays[Id].Of->Span.Count));
+    return Growth;
+  }
   /// The positions in \p Position from the start of \p S to its end.
   static Segment extent(const Stay &S, ArrayRef<unsigned> Position);
   /// The registers held at each position of \p O.
