@@ -1,6 +1,7 @@
 # One lit suite for every test folder. Run it through build/bin/llvm-lit.
 
 import os
+import re
 from pathlib import Path
 
 import lit.formats
@@ -25,6 +26,10 @@ if "tools" in lit_config.params:
 config.environment["PATH"] = os.pathsep.join(map(str, folders))
 config.environment["CDNA_BUILD_DIR"] = str(build)
 config.environment["CDNA_CACHE_DIR"] = lit_config.params["cache"]
+# lit empties the environment, but the clients' tests download packages.
+for name, value in os.environ.items():
+    if re.fullmatch(r"PIP_\w+|\w+_(PROXY|proxy|CA_BUNDLE)|SSL_CERT_\w+", name):
+        config.environment[name] = value
 config.substitutions += [
     ("%{root}", str(root)),
     ("%{build}", str(build)),

@@ -68,7 +68,7 @@ def write_kernels(options: Options) -> bool:
 
 def run_timing(options: Options) -> bool:
     """Times each route against its stock equivalent."""
-    timing.print_table(options.tools, options.folder, options.repeats)
+    timing.print_table(options.tools, options.folder, options.repeats, options.only)
     return True
 
 
@@ -105,7 +105,9 @@ def make_parser() -> argparse.ArgumentParser:
     program.add_argument("program", type=Path)
     program.add_argument("--save", type=Path, help="gets the code object")
     command("write", write_kernels)
-    command("time", run_timing).add_argument("--repeats", type=int, default=5)
+    time = command("time", run_timing)
+    time.add_argument("--repeats", type=int, default=5)
+    time.add_argument("--only", default="", metavar="REGEX", help="such routes")
     return parser
 
 

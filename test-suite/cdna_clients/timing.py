@@ -1,5 +1,6 @@
 """The CPU time of each route, beside that of its stock equivalent."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -86,10 +87,12 @@ def seconds(job: Job) -> float:
     return child_seconds() - start
 
 
-def print_table(tools: Path, folder: Path, repeats: int) -> None:
+def print_table(tools: Path, folder: Path, repeats: int, only: str) -> None:
     """Each kernel counts with the least of its times, taken turn and turn about."""
     print("| Route | Stock, s | Ours, s | Ratio | Worst ratio |\n|---|---|---|---|---|")
     for label, pairs in routes(tools, folder):
+        if not re.search(only, label):
+            continue
         stock, ours = [], []
         for pair in pairs:
             runs = [[seconds(job) for job in pair] for _ in range(repeats)]
