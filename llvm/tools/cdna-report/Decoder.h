@@ -31,6 +31,9 @@ public:
   void decode(ArrayRef<uint8_t> Bytes, uint64_t Address, CodeFunction &F) const;
 
 private:
+  /// The size of the instruction that \p Bytes start with; zero if none.
+  uint64_t disassemble(ArrayRef<uint8_t> Bytes, uint64_t Address,
+                       MCInst &Inst) const;
   void addRegisters(const MCInst &Inst, CodeInst &I) const;
 
   const Chip &C;
