@@ -29,12 +29,16 @@ static constexpr int64_t MaxMfmasPerIteration = 256;
 static constexpr int64_t MaxWaves = 16;
 /// Left for what the estimate of registers misses.
 static constexpr int64_t SpareRegisters = 24;
+/// A guess at the fixed cost of any launch. Without it, what a small tile saves
+/// on the smallest size would outweigh all that it loses on the largest.
+static constexpr double LaunchClocks = 8000;
 
 namespace {
 class TileSearch {
 public:
   TileSearch(gpu::GPUFuncOp Kernel, const Options &Opts)
-      : Fused(Kernel), Opts(Opts), NumSizes(Signature::of(Kernel)->NumSizes) {}
+      : Fused(Kernel), Results(Fused), Opts(Opts),
+        NumSizes(Signature::of(Kernel)->NumSizes) {}
 
   FailureOr<Tiling> run();
 
@@ -47,6 +51,7 @@ private:
   const CopyPlan &copyPlan(const Tiling &Tiles, unsigned Side);
 
   FusedKernel Fused;
+  ResultWork Results;
   const Options &Opts;
   unsigned NumSizes;
   SmallVector<ProblemSize> Samples;
@@ -110,7 +115,7 @@ void TileSearch::consider(Tiling Tiles) {
                   formatv("needs a K of at least {0}",
                           Instruction.Depth * Tiles.DepthWaves));
 
-  TilingCost Cost(Fused, Opts.Target, Tiles, copyPlan(Tiles, LhsSide),
+  TilingCost Cost(Fused, Results, Opts.Target, Tiles, copyPlan(Tiles, LhsSide),
                   copyPlan(Tiles, RhsSide));
   if (Cost.LdsBytes > Opts.Target.LdsBytes)
     return refuse(Tiles, double(Cost.LdsBytes) / double(Opts.Target.LdsBytes),
@@ -144,9 +149,10 @@ void TileSearch::consider(Tiling Tiles) {
 
   double Score = 0;
   for (const ProblemSize &Size : Samples)
-    Score +=
-        std::log(Cost.clocks(Size, Opts.WavesPerEu)) / double(Samples.size());
-  Tiles.EstimatedClocks = std::llround(std::min(std::exp(Score), 1e18));
+    Score += std::log(LaunchClocks + Cost.clocks(Size, Opts.WavesPerEu)) /
+             double(Samples.size());
+  Tiles.EstimatedClocks =
+      std::llround(std::min(std::exp(Score) - LaunchClocks, 1e18));
   // These fit, but are taken only if the user's options leave nothing else.
   if (Cost.registers() + Cost.OverlapRegisters + SpareRegisters > Budget ||
       Cost.SumRegisters > RegistersPerBank ||

@@ -38,27 +38,33 @@ static double loadClocks(int64_t LaneBytes, int64_t SegmentBytes) {
   return std::max(Clocks, Segments) * Waste;
 }
 
-static void countWork(CopyPlan &Plan, ArrayRef<ViewOp> Views, Type Factor) {
+namespace {
+/// A view, with the axis along which it is loaded first.
+struct Operand {
+  Axis Dims, Other;
+  Type Element;
+  int64_t Bytes;
+};
+} // namespace
+
+static void countWork(CopyPlan &Plan, ArrayRef<Operand> Views, Type Factor) {
   int64_t Length = Plan.BlockSize[Plan.Along];
   int64_t Pieces =
       Plan.Rounds[0] * Plan.Rounds[1] * Plan.BlockSize[1 - Plan.Along];
   int64_t Elements = Pieces * Length;
-  for (ViewOp View : Views) {
-    Axis Dims(View, RowAxis + Plan.Along);
-    int64_t Bytes = elementBytes(View);
+  for (const auto &[Dims, Other, Element, Bytes] : Views) {
     int64_t Loaded = Dims.isBroadcast() ? 1 : Length;
     int64_t Run = Dims.contiguousRun(std::min(Loaded, MaxAccessBytes / Bytes));
     int64_t Loads = Pieces * Loaded / Run;
     // In a packed layout, what follows a run is the next index of the other
     // axis, which neighbouring threads take.
     int64_t Segment = Dims.contiguousRun(Length * Plan.Threads[Plan.Along]);
-    Axis Other(View, ColumnAxis - Plan.Along);
     if (!Other.strides().empty() && Other.strides().back() == Segment)
       Segment *= Plan.Threads[1 - Plan.Along];
     Plan.Loads += Loads;
     Plan.LoadClocks += double(Loads) * loadClocks(Run * Bytes, Segment * Bytes);
     Plan.Registers += Loads * llvm::divideCeil(Run * Bytes, 4);
-    if (View.getType().getElementType() != Factor || Views.size() > 1)
+    if (Element != Factor || Views.size() > 1)
       Plan.Valu += Elements;
     if (Run * Bytes < 4)
       Plan.Valu += Loads;
@@ -82,6 +88,11 @@ CopyPlan CopyPlan::choose(ArrayRef<ViewOp> Views, Type Factor,
     Base.Leading = Base.Along == 1 && DepthRun > Longest ? 1 : 0;
   }
 
+  auto Operands = llvm::map_to_vector<2>(Views, [&](ViewOp View) {
+    return Operand{Axis(View, RowAxis + Base.Along),
+                   Axis(View, ColumnAxis - Base.Along),
+                   View.getType().getElementType(), elementBytes(View)};
+  });
   CopyPlan Best;
   double BestCost = std::numeric_limits<double>::infinity();
   int64_t Tallest = Base.Along == 0 ? Tiles.chunk(Factor) : 1;
@@ -99,7 +110,7 @@ CopyPlan CopyPlan::choose(ArrayRef<ViewOp> Views, Type Factor,
           Plan.Rounds[Dim] = llvm::divideCeil(
               Extent[Dim], Plan.BlockSize[Dim] * Plan.Threads[Dim]);
         Plan.WriteLength = std::min(Plan.BlockSize[1], Tiles.chunk(Factor));
-        countWork(Plan, Views, Factor);
+        countWork(Plan, Operands, Factor);
         // Clocks of one wave when four share the CU, and a price on padding.
         int64_t WriteBytes =
             std::max<int64_t>(4, Plan.WriteLength * bytesOf(Factor));

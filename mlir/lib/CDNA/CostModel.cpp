@@ -23,9 +23,18 @@ static constexpr double LoopOverhead = 20 * Slot;
 /// Dispatch, the loads of the kernel's arguments and the first addresses.
 static constexpr double StartClocks = 500;
 
-TilingCost::TilingCost(const FusedKernel &Fused, const Chip &Target,
-                       const Tiling &Tiles, const CopyPlan &Lhs,
-                       const CopyPlan &Rhs)
+ResultWork::ResultWork(const FusedKernel &Fused) {
+  linalg::GenericOp Start = Fused.Start, Epilogue = Fused.Epilogue;
+  Run = Axis(Fused.Output,
+             RowAxis + resultRunSide(Fused.Output, Fused.Accumulator))
+            .wholeRun(resultRun(Fused.Accumulator));
+  Buffers = Start->getNumOperands() + Epilogue->getNumOperands() - 2;
+  Operations = 1 + Epilogue.getBody()->getOperations().size();
+}
+
+TilingCost::TilingCost(const FusedKernel &Fused, const ResultWork &Results,
+                       const Chip &Target, const Tiling &Tiles,
+                       const CopyPlan &Lhs, const CopyPlan &Rhs)
     : Target(Target), Tiles(Tiles) {
   const Mfma &Instruction = Tiles.Instruction;
   int64_t Bytes = bytesOf(Fused.Factors[LhsSide]);
@@ -76,16 +85,11 @@ TilingCost::TilingCost(const FusedKernel &Fused, const Chip &Target,
     Matrix += Vector;
   Vector += double(Mfmas) * (Target.Generation == 4 ? 2 : 1) * Slot;
 
-  int64_t Run = Axis(Fused.Output,
-                     RowAxis + resultRunSide(Fused.Output, Fused.Accumulator))
-                    .wholeRun(resultRun(Fused.Accumulator));
-  linalg::GenericOp Start = Fused.Start, Epilogue = Fused.Epilogue;
-  int64_t Accesses =
-      (Start->getNumOperands() + Epilogue->getNumOperands() - 2) * Sums / Run;
-  EdgeMemory = double(Accesses) * (Run > 1 ? 16 : 4) + Memory * double(Ahead);
-  EdgeIssue =
-      Slot * double(3 * Accesses + 4 * (Lhs.Loads + Rhs.Loads) +
-                    Sums * (1 + Epilogue.getBody()->getOperations().size()));
+  int64_t Accesses = Results.Buffers * Sums / Results.Run;
+  EdgeMemory =
+      double(Accesses) * (Results.Run > 1 ? 16 : 4) + Memory * double(Ahead);
+  EdgeIssue = Slot * double(3 * Accesses + 4 * (Lhs.Loads + Rhs.Loads) +
+                            Sums * Results.Operations);
   if (Tiles.DepthWaves > 1) {
     ExchangeBytes = Sums / resultRun(Fused.Accumulator) * SlotBytes;
     EdgeIssue += 3 * LdsLatency + Slot * double(Sums * (Tiles.DepthWaves + 1)) +

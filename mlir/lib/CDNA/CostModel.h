@@ -24,10 +24,20 @@ struct ProblemSize {
   int64_t Batch, Rows[2], Depth;
 };
 
+/// What each result costs outside the loop, whatever the tiling.
+struct ResultWork {
+  explicit ResultWork(const FusedKernel &Fused);
+
+  /// The results in one access, and the buffers that are accessed.
+  int64_t Run, Buffers;
+  int64_t Operations;
+};
+
 class TilingCost {
 public:
-  TilingCost(const FusedKernel &Fused, const Chip &Target, const Tiling &Tiles,
-             const CopyPlan &Lhs, const CopyPlan &Rhs);
+  TilingCost(const FusedKernel &Fused, const ResultWork &Results,
+             const Chip &Target, const Tiling &Tiles, const CopyPlan &Lhs,
+             const CopyPlan &Rhs);
 
   double clocks(const ProblemSize &Size, int64_t WavesPerEu) const;
 

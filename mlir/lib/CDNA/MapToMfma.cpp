@@ -265,12 +265,16 @@ void MfmaMapper::emitEpilogue(ValueRange Sums) {
 }
 
 void MfmaMapper::run() {
-  emitEpilogue(rebuildLoop(startValues()).getResults());
+  scf::ForOp New = rebuildLoop(startValues());
+  emitEpilogue(New.getResults());
   for (Operation *Write : Writes)
     Write->erase();
   Operation *Kernel = Loop->getParentOp();
   eraseDeadOps(Kernel);
   Loop.erase();
+  // One iteration needs no loop, and nothing prefetched for the next.
+  IRRewriter Rewriter(New);
+  (void)New.promoteIfSingleIteration(Rewriter);
   eraseDeadOps(Kernel);
 }
 

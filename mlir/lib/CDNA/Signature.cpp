@@ -12,7 +12,7 @@
 using namespace mlir;
 using namespace mlir::cdna;
 
-static constexpr StringLiteral AttrName = "cdna.signature";
+static constexpr StringLiteral SignatureAttrName = "cdna.signature";
 
 Type Parameter::kernelType() const {
   MLIRContext *Context = SourceType.getContext();
@@ -28,7 +28,7 @@ Type Parameter::kernelType() const {
 }
 
 std::optional<Signature> Signature::of(Operation *Kernel) {
-  auto Dict = Kernel->getAttrOfType<DictionaryAttr>(AttrName);
+  auto Dict = Kernel->getAttrOfType<DictionaryAttr>(SignatureAttrName);
   if (!Dict)
     return std::nullopt;
   Signature S;
@@ -79,5 +79,5 @@ void Signature::attachTo(Operation *Kernel) const {
   if (Rounding)
     Dict.append("rounding", TypeAttr::get(Rounding));
   Dict.append("grid", Map(Grid));
-  Kernel->setAttr(AttrName, Dict.getDictionary(B.getContext()));
+  Kernel->setAttr(SignatureAttrName, Dict.getDictionary(B.getContext()));
 }

@@ -11,10 +11,10 @@
 using namespace mlir;
 using namespace mlir::cdna;
 
-static constexpr StringLiteral AttrName = "cdna.tiling";
+static constexpr StringLiteral TilingAttrName = "cdna.tiling";
 
 Tiling Tiling::of(Operation *Kernel) {
-  auto Dict = Kernel->getAttrOfType<DictionaryAttr>(AttrName);
+  auto Dict = Kernel->getAttrOfType<DictionaryAttr>(TilingAttrName);
   ArrayRef<int64_t> Tile = Dict.getAs<DenseI64ArrayAttr>("tile");
   ArrayRef<int64_t> Waves = Dict.getAs<DenseI64ArrayAttr>("waves");
   ArrayRef<int64_t> Shape = Dict.getAs<DenseI64ArrayAttr>("mfma");
@@ -30,7 +30,7 @@ Tiling Tiling::of(Operation *Kernel) {
 void Tiling::attachTo(Operation *Kernel) const {
   Builder B(Kernel);
   Kernel->setAttr(
-      AttrName,
+      TilingAttrName,
       B.getDictionaryAttr(
           {{"tile", B.getDenseI64ArrayAttr({Rows[0], Rows[1], Depth})},
            {"waves", B.getDenseI64ArrayAttr({Waves[0], Waves[1], DepthWaves})},
