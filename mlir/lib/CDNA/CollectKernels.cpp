@@ -100,6 +100,52 @@ static void moveReshapesOutward(func::FuncOp Func) {
   (void)applyPatternsGreedily(Func, std::move(Patterns));
 }
 
+/// Gives constants one form, whether they are tensors, resources or globals.
+static void inlineConstants(func::FuncOp Func) {
+  Func.walk([](Operation *Op) {
+    Attribute Contents;
+    if (auto Use = dyn_cast<memref::GetGlobalOp>(Op))
+      Contents = SymbolTable::lookupNearestSymbolFrom<memref::GlobalOp>(
+                     Op, Use.getNameAttr())
+                     .getConstantInitValue();
+    else if (auto Constant = dyn_cast<arith::ConstantOp>(Op))
+      Contents = Constant.getValue();
+    ArrayRef<char> Bytes;
+    if (auto Resource =
+            dyn_cast_if_present<DenseResourceElementsAttr>(Contents))
+      Bytes = Resource.getData();
+    else if (auto Dense = dyn_cast_if_present<DenseElementsAttr>(Contents);
+             Dense && isa<memref::GetGlobalOp>(Op))
+      Bytes = Dense.getRawData();
+    else
+      return;
+    auto Type = cast<ShapedType>(Op->getResult(0).getType());
+    if (bool IsSplat;
+        !Type.getElementType().isIntOrFloat() ||
+        !DenseElementsAttr::isValidRawBuffer(Type, Bytes, IsSplat))
+      return;
+    OpBuilder B(Op);
+    Op->replaceAllUsesWith(arith::ConstantOp::create(
+        B, Op->getLoc(), DenseElementsAttr::getFromRawBuffer(Type, Bytes)));
+    Op->erase();
+  });
+}
+
+bool cdna::isLinalgFunction(Operation *Op) {
+  auto Func = dyn_cast<func::FuncOp>(Op);
+  return Func && !Func.isExternal() &&
+         (usesDialect<linalg::LinalgDialect, tensor::TensorDialect>(Func) ||
+          llvm::any_of(Func.getArgumentTypes(), llvm::IsaPred<TensorType>));
+}
+
+/// Front ends leave declarations, globals and transform scripts behind.
+static bool isLeftOver(Operation *Op, ModuleOp Module) {
+  auto Symbol = dyn_cast<SymbolOpInterface>(Op);
+  return Op->hasAttr("transform.with_named_sequence") ||
+         (Symbol && Symbol.isPrivate() && !isKernel(Op) &&
+          Symbol.symbolKnownUseEmpty(Module));
+}
+
 LogicalResult cdna::collectKernels(ModuleOp Module, const Options &) {
   WalkResult Internal = Module.walk([](Operation *Op) -> WalkResult {
     if (isa_and_present<CDNADialect>(Op->getDialect()) ||
@@ -124,24 +170,30 @@ LogicalResult cdna::collectKernels(ModuleOp Module, const Options &) {
   bool HasHostCode = isHostCode(Module);
   SmallVector<Operation *> Loose;
   for (Operation &Op : llvm::make_early_inc_range(*Module.getBody())) {
-    auto Func = dyn_cast<func::FuncOp>(Op);
     if (isa<gpu::GPUModuleOp>(Op))
       continue;
-    if (HasHostCode ||
-        (Func && Func.isExternal() && Func.symbolKnownUseEmpty(Module)))
+    if (HasHostCode) {
       Op.erase();
-    else if (Func &&
-             usesDialect<linalg::LinalgDialect, tensor::TensorDialect>(Func))
-      moveReshapesOutward(Func);
-    else
+    } else if (isLinalgFunction(&Op)) {
+      inlineConstants(cast<func::FuncOp>(Op));
+      moveReshapesOutward(cast<func::FuncOp>(Op));
+    } else {
       Loose.push_back(&Op);
+    }
   }
+  for (Operation *&Op : Loose)
+    if (isLeftOver(Op, Module))
+      std::exchange(Op, nullptr)->erase();
+  llvm::erase(Loose, nullptr);
   if (!Loose.empty()) {
     auto B = OpBuilder::atBlockEnd(Module.getBody());
     auto Home = gpu::GPUModuleOp::create(B, Module.getLoc(), "cdna.device");
     for (Operation *Op : Loose)
       Op->moveBefore(Home.getBody(), Home.getBody()->end());
   }
-  llvm::for_each(Module.getOps<gpu::GPUModuleOp>(), markKernels);
+  for (auto Home : Module.getOps<gpu::GPUModuleOp>()) {
+    markKernels(Home);
+    lowerDynamicExpansions(Home);
+  }
   return success();
 }

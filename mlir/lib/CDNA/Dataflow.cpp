@@ -103,6 +103,19 @@ LogicalResult Dataflow::visitLinalg(linalg::LinalgOp Op) {
 }
 
 LogicalResult Dataflow::visit(Operation &Op) {
+  WalkResult Loads = Op.walk([&](Operation *Inner) -> WalkResult {
+    if (!isa<tensor::ExtractOp, memref::LoadOp>(Inner))
+      return success();
+    if (Inner->getOperand(0).getParentBlock() != Op.getBlock())
+      return Inner->emitOpError(
+          "cannot be fused: its buffer is made in a body");
+    FailureOr<Source> From = read(Inner->getOperand(0), Inner);
+    if (succeeded(From))
+      Sources[&Inner->getOpOperand(0)] = *From;
+    return LogicalResult(From);
+  });
+  if (Loads.wasInterrupted())
+    return failure();
   if (auto Linalg = dyn_cast<linalg::LinalgOp>(Op))
     return visitLinalg(Linalg);
 

@@ -94,7 +94,11 @@ Value ElementTracer::stored(Value V, ArrayRef<AffineExpr> Index,
   Type Element = getElementTypeOrSelf(V);
   if (!isa<ShapedType>(V.getType()))
     return bodyValue(nullptr, V, {});
-  if (auto Splat = V.getDefiningOp<tensor::SplatOp>())
+  Operation *Origin = V.getDefiningOp();
+  while (isa_and_present<tensor::ExpandShapeOp, tensor::CollapseShapeOp,
+                         tensor::ExtractSliceOp, ViewLikeOpInterface>(Origin))
+    Origin = Origin->getOperand(0).getDefiningOp();
+  if (auto Splat = dyn_cast_if_present<tensor::SplatOp>(Origin))
     return bodyValue(nullptr, Splat.getInput(), {});
   if (failed(checkType(Element, Target, /*InMemory=*/true, V.getLoc())))
     return nullptr;
@@ -102,10 +106,6 @@ Value ElementTracer::stored(Value V, ArrayRef<AffineExpr> Index,
   OpBuilder B(User.getContext());
   B.setInsertionPointToEnd(&Body);
   // What was never written may be anything.
-  Operation *Origin = V.getDefiningOp();
-  while (isa_and_present<tensor::ExpandShapeOp, tensor::CollapseShapeOp,
-                         ViewLikeOpInterface>(Origin))
-    Origin = Origin->getOperand(0).getDefiningOp();
   if (isa_and_present<tensor::EmptyOp, memref::AllocOp, memref::AllocaOp>(
           Origin))
     return arith::ConstantOp::create(B, User, B.getZeroAttr(Element));
@@ -173,6 +173,21 @@ Value ElementTracer::trace(linalg::LinalgOp Op, Value V,
     return input(Access::get(nullptr, V.getType(), {Zero, {}, {Zero + 1}},
                              Loops[Loop.getDim()], NumLoops, V.getLoc()),
                  V.getLoc());
+  }
+  if (isa<tensor::ExtractOp, memref::LoadOp>(Def)) {
+    SmallVector<AffineExpr> Index;
+    for (Value Operand : Def->getOperands().drop_front()) {
+      if (auto Loop = Operand.getDefiningOp<linalg::IndexOp>()) {
+        Index.push_back(Loops[Loop.getDim()]);
+      } else if (std::optional<int64_t> At = getConstantIntValue(Operand)) {
+        Index.push_back(getAffineConstantExpr(*At, V.getContext()));
+      } else {
+        Def->emitOpError("cannot be fused: each index must be a constant or a "
+                         "linalg.index");
+        return nullptr;
+      }
+    }
+    return element(Flow.sourceOf(Def->getOpOperand(0)), Index, V.getLoc());
   }
   if (isa<tensor::DimOp, memref::DimOp>(Def)) {
     if (AffineExpr Size = Flow.Sizes.sizeOf(V)) {

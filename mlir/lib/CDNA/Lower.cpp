@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Emitter.h"
 #include "Passes.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/GPU/Transforms/Passes.h"
@@ -87,6 +88,37 @@ static void addVectorPatterns(RewritePatternSet &Patterns) {
   vector::populateVectorGatherLoweringPatterns(Patterns);
   vector::populateVectorFromElementsUnrollPatterns(Patterns);
   vector::populateVectorToElementsUnrollPatterns(Patterns);
+}
+
+void cdna::lowerDynamicExpansions(Operation *Root) {
+  Root->walk([](memref::ExpandShapeOp Expand) {
+    MemRefType Type = Expand.getResultType();
+    if (Type.getNumDynamicDims() < 2)
+      return;
+    Emitter B(Expand);
+    auto Source = memref::ExtractStridedMetadataOp::create(B, Expand.getSrc());
+    auto [StaticStrides, StaticOffset] = Type.getStridesAndOffset();
+    auto Either = [&](int64_t Static, Value Dynamic) {
+      return ShapedType::isStatic(Static) ? OpFoldResult(B.getIndexAttr(Static))
+                                          : Dynamic;
+    };
+    SmallVector<OpFoldResult> Sizes = Expand.getMixedOutputShape(),
+                              Strides(Sizes.size());
+    for (auto [Group, Whole] :
+         llvm::zip(Expand.getReassociationIndices(), Source.getStrides())) {
+      Value Stride = Whole;
+      for (int64_t Dim : llvm::reverse(Group)) {
+        Value Size = getValueOrCreateConstantIndexOp(B, B.getLoc(), Sizes[Dim]);
+        Sizes[Dim] = Either(Type.getDimSize(Dim), Size);
+        Strides[Dim] = Either(StaticStrides[Dim], Stride);
+        Stride = B.mul(Stride, Size);
+      }
+    }
+    Expand->replaceAllUsesWith(memref::ReinterpretCastOp::create(
+        B, Type, Source.getBaseBuffer(),
+        Either(StaticOffset, Source.getOffset()), Sizes, Strides));
+    Expand.erase();
+  });
 }
 
 LogicalResult cdna::expandOps(ModuleOp Module, const Options &) {

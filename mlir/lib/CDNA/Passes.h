@@ -51,6 +51,11 @@ LogicalResult checkMfmas(Operation *Root);
 /// The intrinsic that a rocdl operation stands for.
 std::string intrinsicNameOf(Operation *Op);
 bool isKernel(Operation *Func);
+/// Whether cdna-fuse has to make a kernel of \p Op.
+bool isLinalgFunction(Operation *Op);
+/// Rewrites each memref.expand_shape that splits a dimension into several
+/// dynamic ones, on which upstream's expand-strided-metadata crashes.
+void lowerDynamicExpansions(Operation *Root);
 
 /// The options of arith-emulate-unsupported-floats that do fp8 arithmetic in
 /// f32.

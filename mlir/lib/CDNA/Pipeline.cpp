@@ -86,14 +86,18 @@ LogicalResult cdna::buildPipeline(PassManager &PM, ModuleOp Module,
   if (Module.walk([](func::CallOp) { return WalkResult::interrupt(); })
           .wasInterrupted())
     Prepare.append({"inline", "symbol-dce"});
-  std::string Simplify =
-      llvm::formatv("gpu.module(amdgpu-emulate-atomics{{chipset={0}},"
-                    "convert-vector-to-scf{{full-unroll=true},expand-strided-"
-                    "metadata,lower-affine,"
-                    "math-extend-to-supported-types,"
-                    "arith-emulate-unsupported-floats{{{1}},convert-arith-to-"
-                    "amdgpu{{chipset={0}})",
-                    Opts.Target.Name, Fp8Emulation);
+  Prepare.push_back("func.func(convert-elementwise-to-linalg,lower-affine)");
+  std::string Simplify = llvm::formatv(
+      "math-extend-to-supported-types,arith-emulate-unsupported-floats{{{1}},"
+      "convert-arith-to-amdgpu{{chipset={0}}",
+      Opts.Target.Name, Fp8Emulation);
+  // Generated kernels have no use for these.
+  if (!llvm::all_of(llvm::make_pointer_range(Module.getOps()),
+                    isLinalgFunction))
+    Simplify = llvm::formatv("amdgpu-emulate-atomics{{chipset={0}},"
+                             "convert-vector-to-scf{{full-unroll=true},"
+                             "expand-strided-metadata,lower-affine,{1}",
+                             Opts.Target.Name, Simplify);
 
   const Stage Stages[] = {
       {"cdna-collect-kernels", collectKernels, llvm::join(Prepare, ",")},
@@ -105,7 +109,7 @@ LogicalResult cdna::buildPipeline(PassManager &PM, ModuleOp Module,
       {"cdna-guard-edges", onKernels(guardEdges), "cse"},
       {"cdna-address-lds", onKernels(addressLds)},
       {"cdna-legalize-mfmas", legalizeMfmas, "cse"},
-      {"cdna-expand-ops", expandOps, Simplify},
+      {"cdna-expand-ops", expandOps, "gpu.module(" + Simplify + ")"},
       {"cdna-convert-to-rocdl", convertToRocdl,
        "gpu.module(arith-expand,convert-scf-to-cf)"},
       {"cdna-check-lowered", checkLowered, "reconcile-unrealized-casts"}};

@@ -101,11 +101,14 @@ AffineExpr Shapes::sizeOf(OpFoldResult Index) const {
   if (std::optional<int64_t> Constant = getConstantIntValue(Index))
     return getAffineConstantExpr(*Constant, Index.getContext());
   auto V = cast<Value>(Index);
-  if (!V.getType().isIndex())
-    return nullptr;
-  if (isa<BlockArgument>(V))
-    return Known.lookup(V).Place.Offset;
   Operation *Op = V.getDefiningOp();
+  if (!Op)
+    return V.getType().isIndex() ? Known.lookup(V).Place.Offset : nullptr;
+  // Every size fits in 32 bits.
+  if (isa<arith::IndexCastOp, arith::IndexCastUIOp>(Op) &&
+      (V.getType().isIndex() || V.getType().isInteger(32) ||
+       V.getType().isInteger(64)))
+    return sizeOf(Op->getOperand(0));
   if (isa<tensor::DimOp, memref::DimOp>(Op)) {
     std::optional<int64_t> Dim = getConstantIntValue(Op->getOperand(1));
     ArrayRef<AffineExpr> Shape = shapeOf(Op->getOperand(0));
@@ -259,15 +262,24 @@ LogicalResult Shapes::visit(Operation *Op) {
                           getMixedValues(Splat.getType().getShape(),
                                          Splat.getDynamicSizes(), Context));
   if (auto Constant = dyn_cast<arith::ConstantOp>(Op)) {
-    auto Tensor = dyn_cast<RankedTensorType>(Constant.getType());
-    if (!Tensor)
+    auto Shaped = dyn_cast<ShapedType>(Constant.getType());
+    if (!Shaped)
       return success();
     LogicalResult Result = defineComputed(
-        Constant, getAsIndexOpFoldResult(Context, Tensor.getShape()));
+        Constant, getAsIndexOpFoldResult(Context, Shaped.getShape()));
     Known[Constant].Root = Constant;
     return Result;
   }
-  if (isa<tensor::CastOp, memref::CastOp, bufferization::ToTensorOp>(Op)) {
+  // A kernel cannot report an error, so an assertion is taken to hold.
+  if (Op->getName().getStringRef() == "cf.assert") {
+    auto Test = Op->getOperand(0).getDefiningOp<arith::CmpIOp>();
+    if (!Test || Test.getPredicate() != arith::CmpIPredicate::eq)
+      return success();
+    AffineExpr Lhs = sizeOf(Test.getLhs()), Rhs = sizeOf(Test.getRhs());
+    return Lhs && Rhs ? unify(Op, Lhs, Rhs) : success();
+  }
+  if (isa<tensor::CastOp, memref::CastOp, memref::AssumeAlignmentOp,
+          bufferization::ToTensorOp>(Op)) {
     auto To = cast<ShapedType>(Op->getResult(0).getType());
     if (!To.hasRank())
       return Op->emitOpError("gives an unranked value, which is unsupported");
@@ -305,8 +317,9 @@ LogicalResult Shapes::visit(Operation *Op) {
   bool IsScalarCode =
       isa<arith::ArithDialect, math::MathDialect>(Op->getDialect()) &&
       llvm::none_of(Op->getResultTypes(), llvm::IsaPred<ShapedType>);
-  return IsScalarCode || isa<func::ReturnOp, memref::DeallocOp, tensor::DimOp,
-                             memref::DimOp>(Op)
+  return IsScalarCode ||
+                 isa<func::ReturnOp, memref::DeallocOp, tensor::DimOp,
+                     memref::DimOp, tensor::ExtractOp, memref::LoadOp>(Op)
              ? success()
              : Op->emitOpError("is not supported in a linalg function");
 }

@@ -145,7 +145,8 @@ static void callOutForFp8(ModuleOp Module) {
 
 static LogicalResult lower(ModuleOp Module) {
   if (failed(runPasses(
-          Module, "inline,linalg-generalize-named-ops,"
+          Module, "inline,convert-elementwise-to-linalg,"
+                  "linalg-generalize-named-ops,"
                   "one-shot-bufferize{bufferize-function-boundaries "
                   "function-boundary-type-conversion=identity-layout-map}")))
     return failure();
@@ -170,6 +171,7 @@ static LogicalResult lower(ModuleOp Module) {
               Fp8Emulation + "}")))
     return failure();
   callOutForFp8(Module);
+  lowerDynamicExpansions(Module);
   return runPasses(Module,
                    "math-expand-ops{ops=clampf},convert-math-to-libm,arith-"
                    "expand{include-bf16},"
@@ -223,9 +225,9 @@ LogicalResult cdna::runOnCpu(ModuleOp Input, StringRef Name,
   Func.setPublic();
   for (Operation &Other : llvm::make_early_inc_range(*Module->getBody())) {
     auto Callee = dyn_cast<func::FuncOp>(Other);
-    if (!Callee)
+    if (!Callee && !isa<memref::GlobalOp>(Other))
       Other.erase();
-    else if (Callee != Func)
+    else if (Callee && Callee != Func)
       Callee.setPrivate();
   }
   FunctionType Type = Func.getFunctionType();
