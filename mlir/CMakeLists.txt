@@ -1,4 +1,4 @@
-# cdna-compile and its passes; see docs/cdna-compile.md.
+# cdna-compile and its passes; see docs/compile.md.
 
 set(ops "${CMAKE_CURRENT_SOURCE_DIR}/lib/CDNA/CDNAOps.td")
 set(generators dialect-decls dialect-defs op-decls op-defs)

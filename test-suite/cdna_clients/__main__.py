@@ -11,7 +11,7 @@ from pathlib import Path
 from cdna_suite.batch import Check, run_all
 from cdna_suite.tools import BUILD, Failure, Kind
 
-from . import hip, iree, timing, triton_route
+from . import beside_iree, hip, iree, timing, triton_route
 
 Options = argparse.Namespace
 
@@ -72,6 +72,13 @@ def run_timing(options: Options) -> bool:
     return True
 
 
+def run_matmuls(options: Options) -> bool:
+    """Benchmarks cdna-compile beside IREE."""
+    if not beside_iree.print_table(options.tools, options.only, options.repeats):
+        raise Failure(Kind.LAUNCH, f"no problem has '{options.only}' in its name")
+    return True
+
+
 def make_parser() -> argparse.ArgumentParser:
     def absolute(text: str) -> Path:
         return Path(text).absolute()
@@ -108,6 +115,9 @@ def make_parser() -> argparse.ArgumentParser:
     time = command("time", run_timing)
     time.add_argument("--repeats", type=int, default=5)
     time.add_argument("--only", default="", metavar="REGEX", help="such routes")
+    matmuls = command("matmuls", run_matmuls)
+    matmuls.add_argument("--only", default="", help="rows whose name contains this")
+    matmuls.add_argument("--repeats", type=int, default=5)
     return parser
 
 

@@ -3,7 +3,7 @@
 import re
 import sys
 import tempfile
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -58,18 +58,10 @@ def package() -> Path:
 
 
 @dataclass(frozen=True)
-class Config:
-    label: str
+class Module:
     cpu: str
     mlir: str
-    reference: str
-    arguments: list[tuple[str, str]]
-    constants: dict[str, Any]
-    options: tuple[str, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return f"iree-{self.label}.{self.cpu}"
+    options: tuple[str, ...] = field(default=(), kw_only=True)
 
     def flags(self) -> list[str]:
         target = ["--iree-hal-target-device=hip", f"--iree-rocm-target={self.cpu}"]
@@ -86,6 +78,31 @@ class Config:
         command = [str(tools / "cdna-iree-compile"), f"--iree-compile={program}"]
         return output_of([*command, *self.flags(), *flags], self.mlir.encode())
 
+    def launches(self) -> list[tuple[list[int], list[int]]]:
+        """The grid and block of each dispatch. Its sizes must be static."""
+        targets = self.stock("--compile-to=executable-targets").decode()
+        pattern = r"hal\.return (%.*) :.*\n.*workgroup_size = \[(.*?)\]"
+        return [
+            (numbers(r"%c(\d+)", grid), numbers(r"(\d+)", block))
+            for grid, block in re.findall(pattern, targets)
+        ]
+
+
+def numbers(pattern: str, text: str) -> list[int]:
+    return [int(number) for number in re.findall(pattern, text)]
+
+
+@dataclass(frozen=True)
+class Config(Module):
+    label: str
+    reference: str
+    arguments: list[tuple[str, str]]
+    constants: dict[str, Any]
+
+    @property
+    def name(self) -> str:
+        return f"iree-{self.label}.{self.cpu}"
+
     def write(self, folder: Path, tools: Path) -> Kernel:
         """IREE's IR, respelled so that stock LLVM 22 reads it, and its assembly."""
         with tempfile.TemporaryDirectory(prefix="cdna-clients-") as name:
@@ -93,17 +110,15 @@ class Config:
             [dumped] = Path(name).glob("*.optimized.ll")
             ir = output_of([tools / "opt", "-S", f"-mtriple={TRIPLE}", dumped])
             [assembly] = (path.read_text() for path in Path(name).glob("*.rocmasm"))
-        targets = self.stock("--compile-to=executable-targets").decode()
-        counts = re.findall(r"hal\.return (%\w+), (%\w+), (%\w+) :", targets)[0]
-        sizes = re.findall(r"known_block_size = array<i32: ([\d, ]+)>", targets)[0]
+        [(grid, block)] = self.launches()
         kernel = write_kernel(
             folder / f"{self.name}.ll",
             ir,
             self.arguments,
             symbol=re.findall(r"\.amdhsa_kernel (\S+)", assembly)[0],
             reference=self.reference,
-            grid=[int(re.findall(r"\d+", count)[0]) for count in counts],
-            block=[int(size) for size in sizes.split(",")],
+            grid=grid,
+            block=block,
             constants=self.constants,
         )
         kernel.path.with_suffix(".s").write_text(assembly)
@@ -121,7 +136,7 @@ def matmul(cpu: str, element: str, layout: str, m: int, n: int, k: int) -> Confi
     arguments = [("A", f"*{element}"), ("B", f"*{element}"), ("C", "*fp32")]
     label = f"matmul-{element}-{layout.lower()}-{m}x{n}x{k}"
     constants = {"M": m, "N": n, "K": k, "LAYOUT": layout}
-    return Config(label, cpu, mlir, "iree_matmul", arguments, constants)
+    return Config(cpu, mlir, label, "iree_matmul", arguments, constants)
 
 
 def attention(cpu: str, heads: int, length: int, features: int) -> Config:
@@ -130,7 +145,7 @@ def attention(cpu: str, heads: int, length: int, features: int) -> Config:
     arguments = [(name, "*fp16") for name in "QKVO"]
     constants = {"H": heads, "S": length, "D": features, "SCALE": scale}
     return Config(
-        f"attention-{shape}", cpu, mlir, "iree_attention", arguments, constants
+        cpu, mlir, f"attention-{shape}", "iree_attention", arguments, constants
     )
 
 

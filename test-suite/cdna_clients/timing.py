@@ -1,7 +1,7 @@
 """The CPU time of each route, beside that of its stock equivalent."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -87,17 +87,18 @@ def seconds(job: Job) -> float:
     return child_seconds() - start
 
 
+def least_seconds(jobs: Sequence[Job], repeats: int) -> list[float]:
+    """The least of each job's times, taken turn and turn about."""
+    runs = [[seconds(job) for job in jobs] for _ in range(repeats)]
+    return [min(times) for times in zip(*runs)]
+
+
 def print_table(tools: Path, folder: Path, repeats: int, only: str) -> None:
-    """Each kernel counts with the least of its times, taken turn and turn about."""
     print("| Route | Stock, s | Ours, s | Ratio | Worst ratio |\n|---|---|---|---|---|")
     for label, pairs in routes(tools, folder):
         if not re.search(only, label):
             continue
-        stock, ours = [], []
-        for pair in pairs:
-            runs = [[seconds(job) for job in pair] for _ in range(repeats)]
-            stock.append(min(run[0] for run in runs))
-            ours.append(min(run[1] for run in runs))
+        stock, ours = zip(*(least_seconds(pair, repeats) for pair in pairs))
         ratios = [mine / theirs for mine, theirs in zip(ours, stock)]
         figures = [*map(geometric_mean, (stock, ours, ratios)), max(ratios)]
         print(f"| {label} |", *(f"{figure:.2f} |" for figure in figures), flush=True)
