@@ -45,6 +45,15 @@ def mfma_loops(assembly: str) -> list[list[str]]:
     ]
 
 
+def model(tool: Path, assembly: str, lds: int = 0, *flags: str) -> Any:
+    """What cdna-report says of the first kernel, launched with `lds` more bytes."""
+    with tempfile.NamedTemporaryFile("w", suffix=".s") as file:
+        file.write(assembly)
+        file.flush()
+        report = output_of([tool, file.name, "--json", f"--lds={lds}", *flags])
+    return json.loads(report)["kernels"][0]
+
+
 @dataclass(frozen=True)
 class Bench:
     ours: Compiler
@@ -84,8 +93,9 @@ class Bench:
     def figures(
         self, kernel: Kernel, assembly: str, seconds: float, simulate: bool
     ) -> Figures:
-        usual = self.model(kernel, assembly)
-        slow = self.model(kernel, assembly, f"--latency={SLOW_MEMORY_CLOCKS}")
+        lds = kernel.description["dynamic_lds_bytes"]
+        usual = model(self.report, assembly, lds)
+        slow = model(self.report, assembly, lds, f"--latency={SLOW_MEMORY_CLOCKS}")
 
         def total(report: Any, key: str) -> int:
             return int(round(sum(loop[key] for loop in report["loops"])))
@@ -110,14 +120,6 @@ class Bench:
             instructions_short=short,
             instructions_long=long,
         )
-
-    def model(self, kernel: Kernel, assembly: str, *flags: str) -> Any:
-        lds = f"--lds={kernel.description['dynamic_lds_bytes']}"
-        with tempfile.NamedTemporaryFile("w", suffix=".s") as file:
-            file.write(assembly)
-            file.flush()
-            report = output_of([self.report, file.name, "--json", lds, *flags])
-        return json.loads(report)["kernels"][0]
 
     def cycles(self, loop: list[str], cpu: str) -> int:
         flags = [f"-mtriple={TRIPLE}", f"-mcpu={cpu}", f"-iterations={MCA_ITERATIONS}"]

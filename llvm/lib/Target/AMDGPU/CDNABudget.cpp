@@ -25,10 +25,11 @@ static constexpr unsigned SplitGranule = 4;
 
 unsigned cdna::wavesWith(const Context &C, unsigned Registers) {
   unsigned Fewest = C.ST.getOccupancyWithNumVGPRs(C.ST.getMaxNumVGPRs(C.MF), 0);
+  const auto &Info = *C.MF.getInfo<SIMachineFunctionInfo>();
   return std::max(
       Fewest,
-      std::min(C.ST.getOccupancyWithNumVGPRs(std::max(Registers, 1u), 0),
-               C.MF.getInfo<SIMachineFunctionInfo>()->getOccupancy()));
+      std::min({C.ST.getOccupancyWithNumVGPRs(std::max(Registers, 1u), 0),
+                Info.getOccupancy(), Info.getMaxWavesPerEU()}));
 }
 
 unsigned cdna::wavesAsWritten(const Context &C) {

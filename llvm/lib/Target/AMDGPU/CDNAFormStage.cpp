@@ -82,11 +82,11 @@ static void report(const Context &C, const Assignment &Placed,
                     << NV("VGPRs", Used[Pressure::VGPR]) << " VGPRs and "
                     << NV("AGPRs", Used[Pressure::AGPR]) << " AGPRs";
   if (Bridges.NumCopies)
-    Log.done("Bridges") << NV("Copies", Bridges.NumCopies)
-                        << " lanes cross between the banks, "
-                        << NV("InLoops", Bridges.NumHotCopies)
-                        << " of them in MFMA loops; sharing saves "
-                        << NV("Shared", Shared);
+    Log.done("Bridges")
+        << NV("Copies", Bridges.NumCopies - Shared)
+        << " lanes cross between the banks, after sharing has saved "
+        << NV("Shared", Shared) << "; MFMA loops need "
+        << NV("InLoops", Bridges.NumHotCopies);
 }
 
 Assignment cdna::formFunction(Context &C, const Pressure &Limit,

@@ -207,12 +207,19 @@ void cdna::enterLaneForm(const Context &C) {
       if (!MO.isUndef())
         continue;
       MO.setIsUndef(false);
-      // Lanes that are read without ever being written get a definition.
+      // Lanes that are read without ever being written get a definition. It
+      // comes afterwards, as the instruction may read their old values.
+      auto Writes = [&](unsigned Lane) {
+        return any_of(MI->all_defs(), [&](const MachineOperand &Def) {
+          return Def.getReg() == MO.getReg() &&
+                 C.lanes(Def).contains({Lane, 1});
+        });
+      };
       for (unsigned Lane : seq(C.width(MO.getReg())))
-        if (!C.lanes(MO).contains({Lane, 1}) &&
+        if (!Writes(Lane) &&
             Live.find(MO.getReg(), Lane, Slot + 1)->End > Slot + 2)
-          BuildMI(*MI->getParent(), MI, MI->getDebugLoc(),
-                  C.TII.get(AMDGPU::IMPLICIT_DEF))
+          BuildMI(*MI->getParent(), std::next(MI->getIterator()),
+                  MI->getDebugLoc(), C.TII.get(AMDGPU::IMPLICIT_DEF))
               .addDef(MO.getReg(), {}, C.subRegIndex(MO.getReg(), {Lane, 1}));
     }
   }

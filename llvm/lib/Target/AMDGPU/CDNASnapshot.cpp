@@ -23,6 +23,7 @@ Snapshot::Snapshot(Context &C) : C(C) {
       Saved.Instrs.push_back(C.MF.CloneMachineInstr(&MI));
     for (auto Succ = MBB.succ_begin(); Succ != MBB.succ_end(); ++Succ)
       Saved.Edges.emplace_back(*Succ, MBB.getSuccProbability(Succ));
+    append_range(Saved.Preds, MBB.predecessors());
   }
   for (unsigned Index : seq(C.MRI.getNumVirtRegs()))
     Classes.push_back(C.MRI.getRegClassOrNull(Register::index2VirtReg(Index)));
@@ -38,7 +39,6 @@ void Snapshot::restore() const {
   for (MachineBasicBlock &MBB : C.MF) {
     MBB.clear();
     auto Saved = Blocks.find(&MBB);
-    // Untouched edges stay, and so does the order of predecessors.
     bool Kept = Saved != Blocks.end();
     if (Kept && equal(MBB.successors(), make_first_range(Saved->second.Edges)))
       continue;
@@ -54,6 +54,7 @@ void Snapshot::restore() const {
       C.eraseBlock(MBB);
       continue;
     }
+    copy(Saved->second.Preds, MBB.pred_begin());
     for (const MachineInstr *MI : Saved->second.Instrs)
       MBB.push_back(C.MF.CloneMachineInstr(MI));
   }
@@ -63,6 +64,10 @@ void Snapshot::restore() const {
 }
 
 void Snapshot::exchange() {
+  std::vector<MachineOperand *> Returning = std::exchange(Operands, {});
+  for (unsigned Index : seq(C.MRI.getNumVirtRegs()))
+    append_range(Operands, make_pointer_range(C.MRI.reg_operands(
+                               Register::index2VirtReg(Index))));
   for (MachineBasicBlock &MBB : C.MF) {
     SmallVector<MachineInstr *, 0> Taken;
     while (!MBB.empty())
@@ -70,4 +75,15 @@ void Snapshot::exchange() {
     for (MachineInstr *MI : std::exchange(Blocks[&MBB].Instrs, Taken))
       MBB.push_back(MI);
   }
+  // The allocator breaks ties by use lists. Definitions join one at its front.
+  auto Relink = [&](MachineOperand *MO) {
+    C.MRI.removeRegOperandFromUseList(MO);
+    C.MRI.addRegOperandToUseList(MO);
+  };
+  for (MachineOperand *MO : Returning)
+    if (MO->isUse())
+      Relink(MO);
+  for (MachineOperand *MO : reverse(Returning))
+    if (MO->isDef())
+      Relink(MO);
 }

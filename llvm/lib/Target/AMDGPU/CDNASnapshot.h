@@ -24,11 +24,14 @@ class Snapshot {
   struct Block {
     SmallVector<MachineInstr *, 0> Instrs;
     SmallVector<std::pair<MachineBasicBlock *, BranchProbability>, 2> Edges;
+    SmallVector<MachineBasicBlock *, 2> Preds;
   };
 
   Context &C;
   DenseMap<MachineBasicBlock *, Block> Blocks;
   std::vector<const TargetRegisterClass *> Classes;
+  /// The operands that were traded away, in the order of their use lists.
+  std::vector<MachineOperand *> Operands;
 
 public:
   explicit Snapshot(Context &C);
