@@ -32,13 +32,6 @@ unsigned cdna::wavesWith(const Context &C, unsigned Registers) {
                 Info.getOccupancy(), Info.getMaxWavesPerEU()}));
 }
 
-unsigned cdna::wavesAsWritten(const Context &C) {
-  Liveness Live(C);
-  return wavesWith(C, std::max<unsigned>(Live.peak(Pressure::Vector),
-                                         Live.peak(Pressure::VGPR) +
-                                             Live.peak(Pressure::AGPR)));
-}
-
 /// The AGPRs that operands insist on.
 static int neededAGPRs(const Context &C, const Liveness &Live) {
   Profile Change(Live.numSlots() + 1);

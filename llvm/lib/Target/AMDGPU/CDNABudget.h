@@ -34,9 +34,6 @@ struct Budget {
 /// the function's attributes and LDS do.
 unsigned wavesWith(const Context &C, unsigned Registers);
 
-/// The waves that the function would have if it were allocated as it stands.
-unsigned wavesAsWritten(const Context &C);
-
 /// The budget for \p Waves waves, split between the banks to suit the operands
 /// that need AGPRs.
 Budget makeBudget(const Context &C, unsigned Waves);

@@ -113,10 +113,11 @@ void Driver::tryStock(BlockFilter Wanted) {
   enterLaneForm(C);
 }
 
-/// Straight-line code that fits in VGPRs is already at its best.
+/// Straight-line code that fits in VGPRs is already at its best, and in a
+/// callee other banks would only change what its callers must save.
 bool Driver::isWorthTrying() const {
-  if (!C.Hot.empty())
-    return true;
+  if (!C.Hot.empty() || !Info.isEntryFunction())
+    return !C.Hot.empty();
   Liveness Live(C);
   return Live.peak(Pressure::AGPR) ||
          Live.peak(Pressure::Vector) >
@@ -135,9 +136,9 @@ unsigned Driver::wavesToKeep() {
       return Fewest;
   Snapshot Unscheduled(C);
   tryStock(everyBlock);
-  unsigned Waves = wavesAsWritten(C);
+  int Peak = Liveness(C).peak(Pressure::Vector);
   restore(Unscheduled);
-  return Waves;
+  return wavesWith(C, Peak);
 }
 
 SmallVector<MachineBasicBlock *> Driver::chooseBlocks() {
@@ -224,7 +225,9 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   if (unsigned Lanes = Placed.unplacedLanes()) {
     // More care in the loops is no help if the rest cannot fit in any case.
     bool Unavoidable = !Level.PlanLoops || ColdPeak > B.Limit[Pressure::Vector];
-    if (!Unavoidable || !B.IsHard || !Placed.coversHotLoops())
+    // Only with two banks is LLVM's own result sure to spill more.
+    if (!Unavoidable || !B.IsHard || !B.Limit[Pressure::AGPR] ||
+        !Placed.coversHotLoops())
       return false;
     Log.missed("PartlyAssigned")
         << "left " << NV("Lanes", Lanes) << " lanes to LLVM's allocator";
@@ -254,8 +257,8 @@ void Driver::run() {
     return RunStock(everyBlock);
   }
   if (!isWorthTrying()) {
-    Log.missed("NoNeed") << "left the function to LLVM: it has no MFMA loop "
-                            "and fits in VGPRs";
+    Log.missed("NoNeed") << "left the function to LLVM: it has no MFMA loop, "
+                            "and fits in VGPRs or is not a kernel";
     return RunStock(everyBlock);
   }
 
@@ -277,7 +280,7 @@ void Driver::run() {
       {16, 0, 1, true}, {32, 8, 2, true}, {64, 16, 4, true}, {0, 0, 1, false}};
   bool HasLoops = any_of(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
   Snapshot Prepared(C);
-  for (Caution Level : Ladder) {
+  for (const Caution &Level : Ladder) {
     if (Level.PlanLoops && !HasLoops)
       continue;
     if (attempt(Ours, Level))
