@@ -51,8 +51,8 @@ struct Packing {
   bool IsOverfull = false;
 };
 
-Packing pack(ArrayRef<Tuple> Tuples, unsigned NumSlots, const Pressure &Limit,
-             unsigned Tries);
+LLVM_ABI Packing pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
+                      const Pressure &Limit, unsigned Tries);
 
 } // namespace llvm::cdna
 

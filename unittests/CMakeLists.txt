@@ -1,0 +1,1 @@
+cdna_add_unittest(BackEndTests PackerTest.cpp LINK cdna-amdgpu-headers)
