@@ -111,10 +111,20 @@ static std::vector<unsigned> matrixDepths(const BlockGraph &G) {
   return Depth;
 }
 
-/// Demands the MFMAs one by one, each time the one with least left to load.
-static void demandByReuse(const Window &W, FrugalBuilder &Builder,
-                          Order Pending) {
+/// Demands the MFMAs one by one, each time the one that \p Choose picks from
+/// the first of those left.
+static void demandEach(FrugalBuilder &Builder, Order Pending,
+                       function_ref<unsigned(ArrayRef<unsigned>)> Choose) {
   constexpr size_t MaxCandidates = 256;
+  while (!Pending.empty()) {
+    Builder.demand(Choose(ArrayRef(Pending).take_front(MaxCandidates)));
+    erase_if(Pending, [&](unsigned N) { return Builder.Done[N]; });
+  }
+}
+
+/// The MFMA with least left to load.
+static unsigned leastToLoad(const Window &W, const FrugalBuilder &Builder,
+                            ArrayRef<unsigned> Candidates) {
   auto Missing = [&](unsigned N) {
     int Lanes = 0;
     for (Edge E : W.G.Nodes[N].Preds)
@@ -138,23 +148,20 @@ static void demandByReuse(const Window &W, FrugalBuilder &Builder,
                        Missing(User.Node) <= Missing(N);
     return Completed;
   };
-  while (!Pending.empty()) {
-    std::pair<int, int> Best{INT_MAX, 0};
-    unsigned Chosen = Pending[0];
-    for (unsigned N : ArrayRef(Pending).take_front(MaxCandidates)) {
-      int Lanes = Missing(N);
-      if (Lanes == INT_MAX || Lanes > Best.first)
-        continue;
-      if (std::pair Score{Lanes, -Gain(N)}; Score < Best) {
-        Best = Score;
-        Chosen = N;
-      }
-      if (!Lanes)
-        break;
+  std::pair<int, int> Best{INT_MAX, 0};
+  unsigned Chosen = Candidates[0];
+  for (unsigned N : Candidates) {
+    int Lanes = Missing(N);
+    if (Lanes == INT_MAX || Lanes > Best.first)
+      continue;
+    if (std::pair Score{Lanes, -Gain(N)}; Score < Best) {
+      Best = Score;
+      Chosen = N;
     }
-    Builder.demand(Chosen);
-    erase_if(Pending, [&](unsigned N) { return Builder.Done[N]; });
+    if (!Lanes)
+      break;
   }
+  return Chosen;
 }
 
 /// The arithmetic that must still be done before \p Root, up to \p Enough. An
@@ -176,21 +183,21 @@ static int arithmeticBefore(const BlockGraph &G, const std::vector<bool> &Done,
   return Clocks;
 }
 
-static void demandByArithmetic(const BlockGraph &G, FrugalBuilder &Builder,
-                               Order Pending) {
-  constexpr size_t MaxCandidates = 256;
-  while (!Pending.empty()) {
-    int Least = INT_MAX;
-    unsigned Chosen = Pending[0];
-    for (unsigned N : ArrayRef(Pending).take_front(MaxCandidates))
-      if (int Clocks = Least ? arithmeticBefore(G, Builder.Done, N, Least) : 0;
-          Clocks < Least) {
-        Least = Clocks;
-        Chosen = N;
-      }
-    Builder.demand(Chosen);
-    erase_if(Pending, [&](unsigned N) { return Builder.Done[N]; });
+/// The MFMA with least left to compute.
+static unsigned leastToCompute(const Window &W, const FrugalBuilder &Builder,
+                               ArrayRef<unsigned> Candidates) {
+  int Least = INT_MAX;
+  unsigned Chosen = Candidates[0];
+  for (unsigned N : Candidates) {
+    if (int Clocks = arithmeticBefore(W.G, Builder.Done, N, Least);
+        Clocks < Least) {
+      Least = Clocks;
+      Chosen = N;
+    }
+    if (!Least)
+      break;
   }
+  return Chosen;
 }
 
 Order cdna::frugalOrder(const Window &W, MatrixOrder Kind) {
@@ -203,10 +210,12 @@ Order cdna::frugalOrder(const Window &W, MatrixOrder Kind) {
     stable_sort(Matrix,
                 [&](unsigned A, unsigned B) { return Depth[A] < Depth[B]; });
   }
-  if (Kind == MatrixOrder::ByReuse)
-    demandByReuse(W, Builder, Matrix);
-  if (Kind == MatrixOrder::ByArithmetic)
-    demandByArithmetic(G, Builder, Matrix);
+  if (Kind == MatrixOrder::ByReuse || Kind == MatrixOrder::ByArithmetic)
+    demandEach(Builder, Matrix, [&](ArrayRef<unsigned> Candidates) {
+      return Kind == MatrixOrder::ByReuse
+                 ? leastToLoad(W, Builder, Candidates)
+                 : leastToCompute(W, Builder, Candidates);
+    });
   for (unsigned N : Matrix) {
     Builder.demand(N);
     if (Kind == MatrixOrder::ByUse)

@@ -47,7 +47,7 @@ class Pairer {
     return Reg && C.bank(Reg) != Bank::Scalar && C.width(Reg) == 1 &&
            C.MRI.hasOneDef(Reg) && !LiveIn.contains(Reg);
   }
-  std::pair<bool, unsigned> rank(const Source &S) const;
+  std::pair<bool, bool> rank(const Source &S) const;
   Register join(Register Low, Register High);
   bool canPair(const Arithmetic &First, const Arithmetic &Second) const;
   Register widen(const Source &S, const Arithmetic &Reader);
@@ -205,15 +205,15 @@ void Pairer::pair(const Arithmetic &First, const Arithmetic &Second) {
   Second.MI->eraseFromParent();
 }
 
-/// Whether \p S comes from a tuple wider than a pair, and how widely it is
-/// read.
-std::pair<bool, unsigned> Pairer::rank(const Source &S) const {
+/// Whether \p S comes from a tuple wider than a pair, and whether it is widely
+/// shared.
+std::pair<bool, bool> Pairer::rank(const Source &S) const {
   constexpr unsigned Many = 8;
   if (!S.Reg || C.bank(S.Reg) == Bank::Scalar)
-    return {false, Many};
+    return {false, true};
   if (C.width(S.Reg) > 2)
-    return {true, 0};
-  return {false, C.MRI.hasAtMostUserInstrs(S.Reg, Many) ? 0 : Many};
+    return {true, false};
+  return {false, !C.MRI.hasAtMostUserInstrs(S.Reg, Many)};
 }
 
 unsigned Pairer::sweep() {
@@ -226,7 +226,7 @@ unsigned Pairer::sweep() {
     std::optional<Arithmetic> A = parse(C, MI, ++Position);
     if (A && isLoose(MI.getOperand(0).getReg())) {
       // A partner reads the other half of a wide operand, or else shares the
-      // operand that has most readers.
+      // operand that is widely read.
       const Source &Key = *max_element(
           A->Sources, [&](auto &X, auto &Y) { return rank(X) < rank(Y); });
       bool IsHalf = rank(Key).first;

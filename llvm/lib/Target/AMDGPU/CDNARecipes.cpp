@@ -29,9 +29,9 @@ RecipeMaker::RecipeMaker(const BlockGraph &G, const LoopConditions &Conditions)
       Orders.push_back(std::move(O));
   // Copies between the banks were placed for the order as it stands.
   Order Written = sourceOrder(G);
+  int WrittenPeak = Unrotated.peak(Written)[Pressure::VGPR];
   if (all_of(Orders, [&](const Order &O) {
-        return Unrotated.peak(O)[Pressure::VGPR] >
-               Unrotated.peak(Written)[Pressure::VGPR];
+        return Unrotated.peak(O)[Pressure::VGPR] > WrittenPeak;
       }))
     Orders.push_back(std::move(Written));
   for (unsigned N : reverse(seq(G.size())))
