@@ -4,13 +4,20 @@ import fcntl
 import json
 import os
 import sys
-import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from cdna_suite.kernels import Kernel
-from cdna_suite.tools import BUILD, Failure, Kind, Simulator, output_of, write_whole
+from cdna_suite.tools import (
+    BUILD,
+    Failure,
+    Kind,
+    Simulator,
+    kernel_reports,
+    output_of,
+    write_whole,
+)
 
 CACHE = Path(os.environ.get("CDNA_CACHE_DIR", BUILD / "cache"))
 # Loops that keep the matrix unit busy throughout still differ by a few clocks.
@@ -52,10 +59,8 @@ def require_fast(
     """Judges the MFMA loops of two code objects by cdna-report's model."""
 
     def loop_totals(code_object: bytes) -> tuple[float, int]:
-        with tempfile.NamedTemporaryFile(suffix=".hsaco") as file:
-            Path(file.name).write_bytes(code_object)
-            report = json.loads(output_of([tools / "cdna-report", file.name, "--json"]))
-        loops = [loop for kernel in report["kernels"] for loop in kernel["loops"]]
+        kernels = kernel_reports(tools / "cdna-report", code_object)
+        loops = [loop for kernel in kernels for loop in kernel["loops"]]
         if not loops:
             raise Failure(Kind.COMPILE, "the kernel has no MFMA loop")
         clocks, mfma_clocks, copies = (

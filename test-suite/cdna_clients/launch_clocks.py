@@ -4,7 +4,6 @@ cdna-report models loops alone, so it is given two made-up ones: the kernel's ow
 and the whole kernel with one iteration. cdna-sim tells how many iterations there are.
 """
 
-import json
 import re
 from dataclasses import dataclass
 from math import ceil, prod
@@ -12,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from cdna_suite.benchmark.measure import INSTRUCTION
-from cdna_suite.tools import Failure, Kind, Launch, output_of
+from cdna_suite.tools import Failure, Kind, Launch, kernel_reports
 
 from .common import simulator
 
@@ -68,9 +67,8 @@ class Dispatch:
         return ceil(prod(self.block) / WAVE_SIZE)
 
     def report(self, tools: Path, assembly: str) -> Any:
-        flags = ["--json", f"--mcpu={self.cpu}", f"--block={prod(self.block)}"]
-        text = output_of([tools / "cdna-report", "-", *flags], assembly.encode())
-        return json.loads(text)["kernels"][0]
+        flags = [f"--mcpu={self.cpu}", f"--block={prod(self.block)}"]
+        return kernel_reports(tools / "cdna-report", assembly.encode(), *flags)[0]
 
     def executed(self, tools: Path) -> float:
         """Instructions of the average wave of the first workgroup."""

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
+from typing import Any
 
 SUITE = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("CDNA_BUILD_DIR", SUITE.parent / "build"))
@@ -200,6 +201,11 @@ def stock_code_object(source: str, cpu: str) -> bytes:
     if not entry.exists():
         write_whole(entry, stock.code(source, cpu).object)
     return entry.read_bytes()
+
+
+def kernel_reports(tool: Path, code: bytes, *flags: str) -> Any:
+    """What cdna-report says of each kernel in assembly or in a code object."""
+    return json.loads(output_of([tool, "-", "--json", *flags], code))["kernels"]
 
 
 def write_whole(path: Path, data: bytes) -> None:

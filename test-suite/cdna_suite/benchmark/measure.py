@@ -2,7 +2,6 @@
 
 import json
 import re
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from ..tools import (
     Simulator,
     assemble,
     child_seconds,
+    kernel_reports,
     output_of,
 )
 from .results import NEXT, NEXT_WITH_STAGE, OURS, STOCK, Figures
@@ -47,11 +47,7 @@ def mfma_loops(assembly: str) -> list[list[str]]:
 
 def model(tool: Path, assembly: str, lds: int = 0, *flags: str) -> Any:
     """What cdna-report says of the first kernel, launched with `lds` more bytes."""
-    with tempfile.NamedTemporaryFile("w", suffix=".s") as file:
-        file.write(assembly)
-        file.flush()
-        report = output_of([tool, file.name, "--json", f"--lds={lds}", *flags])
-    return json.loads(report)["kernels"][0]
+    return kernel_reports(tool, assembly.encode(), f"--lds={lds}", *flags)[0]
 
 
 @dataclass(frozen=True)
