@@ -225,6 +225,26 @@ void cdna::enterLaneForm(const Context &C) {
   }
 }
 
+namespace {
+/// While it exists, the parts of a register that is split keep its hint.
+/// Computing intervals splits some registers too.
+class HintHeir : MachineRegisterInfo::Delegate {
+  MachineRegisterInfo &MRI;
+
+  void MRI_NoteNewVirtualRegister(Register) override {}
+  void MRI_NoteCloneVirtualRegister(Register Part, Register Whole) override {
+    if (auto [Kind, Hint] = MRI.getRegAllocationHint(Whole); Hint)
+      MRI.setRegAllocationHint(Part, Kind, Hint);
+  }
+
+public:
+  explicit HintHeir(MachineRegisterInfo &MRI) : MRI(MRI) {
+    MRI.addDelegate(this);
+  }
+  ~HintHeir() override { MRI.resetDelegate(this); }
+};
+} // namespace
+
 void cdna::leaveLaneForm(const Context &C,
                          function_ref<LiveIntervals &()> Analyze) {
   Liveness Live(C);
@@ -239,14 +259,11 @@ void cdna::leaveLaneForm(const Context &C,
       }));
     }
 
+  HintHeir Heir(C.MRI);
   LiveIntervals &LIS = Analyze();
   for (Register Reg : Live.regs()) {
     SmallVector<LiveInterval *> Parts;
     LIS.splitSeparateComponents(LIS.getInterval(Reg), Parts);
-    auto [Kind, Hint] = C.MRI.getRegAllocationHint(Reg);
-    for (LiveInterval *Part : Parts)
-      if (Hint)
-        C.MRI.setRegAllocationHint(Part->reg(), Kind, Hint);
   }
 }
 
