@@ -166,22 +166,26 @@ static void runIndexOff(Wave &W, const Instruction &) {
 
 std::optional<Instruction> cdnasim::applyRegisterIndex(const Wave &W,
                                                        const Instruction &I) {
+  // The bits of m0 stand for other operands in some instructions.
+  if (I.Mnemonic != "v_mov_b32") {
+    W.report(Check::Unsupported, "only v_mov_b32 may index the registers");
+    return std::nullopt;
+  }
   uint32_t M0 = *W.Regs.words(reg::M0);
   Instruction Indexed;
   Indexed.Mnemonic = I.Mnemonic;
   Indexed.Operands = I.Operands;
   Indexed.Mods = I.Mods;
-  for (auto [N, Op] : enumerate(Indexed.Operands)) {
-    if (N > 3 || !Op.isVector() || !(M0 >> (N == 0 ? 15 : 11 + N) & 1))
+  for (auto [Op, Bit] : zip_equal(Indexed.Operands, std::array{15, 12})) {
+    if (!Op.isVector() || !(M0 >> Bit & 1))
       continue;
-    unsigned BankEnd = Op.Regs.First < reg::AGPR0 ? reg::AGPR0 : reg::SGPR0;
     Op.Regs.First += M0 & 0xff;
-    if (Op.Regs.end() > BankEnd)
+    if (Op.Regs.end() > reg::AGPR0) {
+      W.report(Check::OutOfBounds, "the register index is out of range");
       return std::nullopt;
+    }
   }
-  if (!bindVector(Indexed) && !bindCrossLane(Indexed) &&
-      !bindScaledConversion(Indexed))
-    return std::nullopt;
+  bindVector(Indexed);
   return Indexed;
 }
 

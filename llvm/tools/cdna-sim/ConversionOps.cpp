@@ -37,7 +37,7 @@ static u32 insertByte(u32 Old, unsigned Index, u32 Byte) {
 
 template <typename Int> static Int normalize(double Value) {
   constexpr double Max = std::numeric_limits<Int>::max();
-  return saturate<Int>(std::nearbyint(std::clamp(Value, -1.0, 1.0) * Max));
+  return saturate<Int>(roundeven(std::clamp(Value, -1.0, 1.0) * Max));
 }
 
 template <typename Int, typename Real>
@@ -58,6 +58,17 @@ static void addNormalizations(VectorTable &T, StringRef Name) {
                   [](double A) { return normalize<V>(A); });
   T.add<U32(F16, F16)>("v_cvt_pknorm" + Name + "_f16", Both);
   T.add<U32(F32, F32)>("v_cvt_pknorm" + Name + "_f32", Both);
+}
+
+template <typename Byte>
+static void addShiftAndPack(VectorTable &T, StringRef Name) {
+  T.add<U16(I32, I32, U32)>(
+      Name,
+      [](int A, int B, u32 N) {
+        return packBytes(saturate<Byte>(A >> N % 32),
+                         saturate<Byte>(B >> N % 32));
+      },
+      VectorOp::KeepsOtherHalf);
 }
 
 static void addIntegers(VectorTable &T) {
@@ -83,7 +94,7 @@ static void addIntegers(VectorTable &T) {
         VectorOp::Plain, Byte);
   T.add<U32(F32, U32, U32)>(
       "v_cvt_pk_u8_f32", [](double A, u32 Index, u32 Old) {
-        return insertByte(Old, Index % 4, saturate<uint8_t>(std::nearbyint(A)));
+        return insertByte(Old, Index % 4, saturate<uint8_t>(roundeven(A)));
       });
   T.add<U32(U32, U32)>("v_cvt_pk_u16_u32", [](u32 A, u32 B) {
     return pack(saturate<uint16_t>(A), saturate<uint16_t>(B));
@@ -95,20 +106,8 @@ static void addIntegers(VectorTable &T) {
     return packBytes(saturate<uint8_t>(int16_t(A)),
                      saturate<uint8_t>(int16_t(A >> 16)));
   });
-  T.add<U16(I32, I32, U32)>(
-      "v_ashr_pk_i8_i32",
-      [](int A, int B, u32 N) {
-        return packBytes(saturate<int8_t>(A >> N % 32),
-                         saturate<int8_t>(B >> N % 32));
-      },
-      VectorOp::KeepsOtherHalf);
-  T.add<U16(I32, I32, U32)>(
-      "v_ashr_pk_u8_i32",
-      [](int A, int B, u32 N) {
-        return packBytes(saturate<uint8_t>(A >> N % 32),
-                         saturate<uint8_t>(B >> N % 32));
-      },
-      VectorOp::KeepsOtherHalf);
+  addShiftAndPack<int8_t>(T, "v_ashr_pk_i8_i32");
+  addShiftAndPack<uint8_t>(T, "v_ashr_pk_u8_i32");
 }
 
 static void addWideFloats(VectorTable &T) {
@@ -120,9 +119,11 @@ static void addWideFloats(VectorTable &T) {
   T.add<F32(BF16)>("v_cvt_f32_bf16", Same);
   T.add<U32(Bits16, Bits16)>("v_pack_b32_f16",
                              [](uint16_t A, uint16_t B) { return pack(A, B); });
-  T.add<U32(F32, F32)>("v_cvt_pk_f16_f32", [](float A, float B) {
-    return pack(encodeHalf(A), encodeHalf(B));
-  });
+  T.add<U32(F32, F32, Context)>(
+      "v_cvt_pk_f16_f32", [](float A, float B, const LaneContext &C) {
+        return pack(encodeHalf(limitHalf(A, C.SaturateNarrowFloats)),
+                    encodeHalf(limitHalf(B, C.SaturateNarrowFloats)));
+      });
   T.add<U32(F32, F32)>("v_cvt_pk_bf16_f32", [](float A, float B) {
     return pack(encodeBFloat(A), encodeBFloat(B));
   });
@@ -141,7 +142,7 @@ static void addWideFloats(VectorTable &T) {
 }
 
 static Format getByteFormat(const LaneContext &C) {
-  return C.Variant ? C.BF8 : C.FP8;
+  return C.Variant ? getBF8(C.Target) : getFP8(C.Target);
 }
 
 static void addByteFloats(VectorTable &T, StringRef Name, bool IsBF8) {

@@ -152,7 +152,7 @@ static void addArithmetic(VectorTable &T, StringRef Suffix) {
   T.add<One>("v_floor" + Suffix, [](V A) { return std::floor(A); });
   T.add<One>("v_ceil" + Suffix, [](V A) { return std::ceil(A); });
   T.add<One>("v_trunc" + Suffix, [](V A) { return std::trunc(A); });
-  T.add<One>("v_rndne" + Suffix, [](V A) { return std::nearbyint(A); });
+  T.add<One>("v_rndne" + Suffix, [](V A) { return roundeven(A); });
   T.add<One>("v_fract" + Suffix, [](V A) {
     return std::min(A - std::floor(A), 1 - V(0.5) / L::SmallestNormal);
   });

@@ -17,7 +17,9 @@
 #ifndef LLVM_TOOLS_CDNA_SIM_FLOATS_H
 #define LLVM_TOOLS_CDNA_SIM_FLOATS_H
 
+#include "Instruction.h"
 #include "llvm/ADT/bit.h"
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -38,6 +40,12 @@ inline float decodeHalf(uint32_t Bits) {
 inline uint32_t encodeHalf(double Value) {
   return std::isnan(Value) ? 0x7e00
                            : bit_cast<uint16_t>(static_cast<_Float16>(Value));
+}
+
+/// Keeps a finite \p Value within the range of f16 if \p Saturate is set.
+inline double limitHalf(double Value, bool Saturate) {
+  return Saturate && std::isfinite(Value) ? std::clamp(Value, -65504.0, 65504.0)
+                                          : Value;
 }
 
 inline float decodeBFloat(uint32_t Bits) { return bit_cast<float>(Bits << 16); }
@@ -69,6 +77,14 @@ enum class Format : uint8_t {
   F32,
 };
 
+/// What instructions of \p Target mean by fp8 and by bf8.
+inline Format getFP8(Chip Target) {
+  return Target == Chip::GFX942 ? Format::FP8FNUZ : Format::FP8;
+}
+inline Format getBF8(Chip Target) {
+  return Target == Chip::GFX942 ? Format::BF8FNUZ : Format::BF8;
+}
+
 unsigned getWidth(Format F);
 
 /// The value of each code of a format of at most eight bits.
@@ -81,6 +97,11 @@ float decode(Format F, uint32_t Bits);
 uint32_t encode(Format F, double Value, bool Saturate);
 
 uint32_t encodeTowardZero(Format F, double Value);
+
+/// One step of v_prng_b32's shift register.
+inline uint32_t getNextRandom(uint32_t State) {
+  return State << 1 ^ (State >> 31 ? 197 : 0);
+}
 
 /// Adds \p Random, as a fraction of the last place, and truncates.
 uint32_t encodeStochastic(Format F, double Value, uint32_t Random,

@@ -304,8 +304,7 @@ static void addBitFields(VectorTable &T) {
       "v_mbcnt_hi_u32_b32", [](u64 A, u32 B, unsigned Lane) {
         return popcount(A << 32 & maskTrailingOnes<u64>(Lane)) + B;
       });
-  T.add<U32(U32)>("v_prng_b32",
-                  [](u32 A) { return A << 1 ^ (A >> 31 ? 197 : 0); });
+  T.add<U32(U32)>("v_prng_b32", [](u32 A) { return getNextRandom(A); });
 }
 
 template <typename Int>

@@ -22,6 +22,7 @@
 #include "Packing.h"
 #include "Wave.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -134,10 +135,8 @@ static void addShape(StringMap<MatrixOp> &Table, const Shape &S, Chip Target) {
       Table["v_mfma_scale_" + Stem + "_f8f6f4"] = Op;
     return;
   }
-  bool FNUZ = Target == Chip::GFX942;
-  std::pair<const char *, Format> Bytes[] = {
-      {"_fp8", FNUZ ? Format::FP8FNUZ : Format::FP8},
-      {"_bf8", FNUZ ? Format::BF8FNUZ : Format::BF8}};
+  std::pair<const char *, Format> Bytes[] = {{"_fp8", getFP8(Target)},
+                                             {"_bf8", getBF8(Target)}};
   for (auto [NameA, FormatA] : Bytes) {
     for (auto [NameB, FormatB] : Bytes) {
       Op.Formats = {FormatA, FormatB};
@@ -192,10 +191,7 @@ private:
                                               Row &Values) const;
   template <unsigned Size>
   [[gnu::always_inline]] void accumulate(unsigned Index, Row &Values) const;
-  bool negates(unsigned Operand) const {
-    return Op.isF64() && W.target() != Chip::GFX90A &&
-           (I.Mods.BLGP >> Operand & 1);
-  }
+  void loadDoubles(const uint32_t *Words, unsigned Source, Row &Values) const;
 
   Wave &W;
   const Instruction &I;
@@ -207,6 +203,16 @@ private:
   std::array<uint8_t, 1024> Position;
 };
 } // namespace
+
+/// For f64, blgp has a bit to negate each of A, B and C.
+template <typename T>
+void Product<T>::loadDoubles(const uint32_t *Words, unsigned Source,
+                             Row &Values) const {
+  for (unsigned Lane = 0; Lane < NumLanes; ++Lane)
+    Values[Lane] =
+        bit_cast<double>(Make_64(Words[NumLanes + Lane], Words[Lane])) *
+        (I.Mods.BLGP >> Source & 1 ? -1 : 1);
+}
 
 template <typename T>
 void Product<T>::decodeElement(unsigned Side, unsigned Index,
@@ -231,10 +237,7 @@ void Product<T>::decodeElement(unsigned Side, unsigned Index,
     uint32_t Kept = Op.In == Input::XF32 ? 0xffffe000 : ~0U;
     FillAligned(32, [Kept](uint32_t V) { return bit_cast<float>(V & Kept); });
   } else if (Op.isF64()) {
-    for (unsigned Lane = 0; Lane < NumLanes; ++Lane)
-      Values[Lane] =
-          bit_cast<double>(Make_64(Words[NumLanes + Lane], Words[Lane])) *
-          (negates(Side) ? -1 : 1);
+    loadDoubles(Words, Side, Values);
   } else {
     const std::array<float, 256> &Table = getValueTable(getFormat(I, Side));
     Fill(getWidth(getFormat(I, Side)), [&](uint32_t V) { return Table[V]; });
@@ -252,8 +255,8 @@ template <typename T> void Product<T>::load(unsigned Side, Matrix &M) const {
   unsigned K = Op.Sparse && Side == 0 ? Op.K / 2 : Op.K;
   unsigned NumGroups = NumLanes / Width, PerLane = K / NumGroups;
   unsigned Run = I.Operands[1 + Side].Regs.Count == 8 ? PerLane / 2 : PerLane;
-  bool Shuffles = Side == 1 && I.Mods.BLGP && Op.In != Input::Mixed &&
-                  (!Op.isF64() || W.target() == Chip::GFX90A);
+  bool Shuffles =
+      Side == 1 && I.Mods.BLGP && Op.In != Input::Mixed && !Op.isF64();
   for (unsigned Index = 0; Index < PerLane; ++Index) {
     Row Values;
     decodeElement(Side, Index, Values);
@@ -275,12 +278,10 @@ template <typename T> void Product<T>::load(unsigned Side, Matrix &M) const {
 /// Each group of lanes holds the scales of one block of 32 k.
 template <typename T>
 void Product<T>::applyScales(unsigned Side, Matrix &M) const {
-  const Operand &Scales = I.Operands[4 + Side];
+  const uint32_t *Words = W.Regs.words(I.Operands[4 + Side].Regs.First);
   unsigned Byte = (I.Mods.OpSel >> Side & 1) + 2 * (I.Mods.OpSelHi >> Side & 1);
   for (unsigned Lane = 0; Lane < NumLanes; ++Lane) {
-    uint32_t Word = Scales.isVector() ? W.Regs.words(Scales.Regs.First)[Lane]
-                                      : W.readScalar(Scales);
-    uint64_t Exponent = Word >> 8 * Byte & 0xff;
+    uint64_t Exponent = Words[Lane] >> 8 * Byte & 0xff;
     double Scale = Exponent == 0xff
                        ? NAN
                        : bit_cast<double>((Exponent + 1023 - 127) << 52);
@@ -293,7 +294,7 @@ void Product<T>::applyScales(unsigned Side, Matrix &M) const {
 /// many sets as fit.
 template <typename T> void Product<T>::loadIndices() {
   unsigned PerLane = Op.K / 2 * Width / NumLanes;
-  unsigned Set = I.Mods.CBSZ ? 0 : I.Mods.ABID % (16 / PerLane);
+  unsigned Set = I.Mods.CBSZ % 4 ? 0 : I.Mods.ABID % (16 / PerLane);
   const uint32_t *Words = W.Regs.words(I.Operands[3].Regs.First);
   for (unsigned Lane = 0; Lane < NumLanes; ++Lane) {
     for (unsigned N = 0; N < PerLane; ++N) {
@@ -320,10 +321,7 @@ void Product<T>::loadAccumulator(unsigned Index, Row &Values) const {
   if constexpr (std::is_integral_v<T>) {
     std::copy_n(Words, NumLanes, Values.data());
   } else if (Op.isF64()) {
-    for (unsigned Lane = 0; Lane < NumLanes; ++Lane)
-      Values[Lane] =
-          bit_cast<double>(Make_64(Words[NumLanes + Lane], Words[Lane])) *
-          (negates(2) ? -1 : 1);
+    loadDoubles(Words, 2, Values);
   } else {
     for (unsigned Lane = 0; Lane < NumLanes; ++Lane)
       Values[Lane] = bit_cast<float>(Words[Lane]);
@@ -421,6 +419,9 @@ template <typename T> void Product<T>::run() {
 }
 
 #ifdef __x86_64__
+static cl::opt<bool> NoAVX2("no-avx2", cl::Hidden,
+                            cl::desc("Run MFMAs as a host without AVX2 does"));
+
 /// The same operations in the same order, on wider vectors.
 template <typename T>
 [[gnu::target("avx2,fma")]] static void runWithAVX2(Wave &W,
@@ -433,10 +434,22 @@ template <typename T> static void runProduct(Wave &W, const Instruction &I) {
   if (!W.exec())
     return;
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+  if (!NoAVX2 && __builtin_cpu_supports("avx2") &&
+      __builtin_cpu_supports("fma"))
     return runWithAVX2<T>(W, I);
 #endif
   Product<T>(W, I).run();
+}
+
+/// Whether cbsz, abid and blgp have values that the chip defines for \p Op.
+static bool hasDefinedControls(const MatrixOp &Op, const Modifiers &Mods,
+                               Chip Target) {
+  if (Op.In == Input::Mixed)
+    return std::max(Mods.CBSZ, Mods.BLGP) <= unsigned(Format::FP4);
+  if (Op.isF64())
+    return Target != Chip::GFX90A || !(Mods.CBSZ | Mods.ABID | Mods.BLGP);
+  unsigned Group = 1U << Mods.CBSZ;
+  return Op.Sparse || (Group <= Op.Blocks && Mods.ABID < Group);
 }
 
 bool cdnasim::bindMatrix(Instruction &I, Chip Target) {
@@ -451,10 +464,11 @@ bool cdnasim::bindMatrix(Instruction &I, Chip Target) {
   if (Found == Table.end() || I.Operands.size() < 4)
     return false;
   const MatrixOp &Op = Found->second;
-  if (!all_of(ArrayRef(I.Operands).take_front(3 + Op.Sparse),
-              std::mem_fn(&Operand::isVector)) ||
-      (Op.In == Input::Mixed &&
-       std::max(I.Mods.CBSZ, I.Mods.BLGP) > unsigned(Format::FP4)))
+  // Only C may be a constant.
+  for (auto [Index, Given] : enumerate(I.Operands))
+    if (!Given.isVector() && (Index != 3 || Op.Sparse))
+      return false;
+  if (!hasDefinedControls(Op, I.Mods, Target))
     return false;
 
   if (Op.In == Input::I8)

@@ -107,7 +107,7 @@ static void convertLane(Wave &W, const Instruction &I, unsigned Lane) {
     setPacked(Result.data(), getWidth(C.To), ToPlace * C.Count + N,
               C.Stochastic ? encodeStochastic(C.To, Value, Random, Saturate)
                            : encode(C.To, Value, Saturate));
-    Random = Random << 1 ^ (Random >> 31 ? 197 : 0);
+    Random = getNextRandom(Random);
   }
   for (unsigned Word = 0; Word < Dest.Count; ++Word)
     W.Regs.words(Dest.First + Word)[Lane] = Result[Word];

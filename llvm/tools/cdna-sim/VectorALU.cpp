@@ -220,13 +220,9 @@ void VectorStep::compute(bool High, ResultRows &Result) {
   std::array<const uint32_t *, 5> Sources = {};
   for (unsigned N = 0; Op.Sources[N] != ValueType::None; ++N)
     Sources[N] = fetch(N, High, Storage[N]);
-  bool FNUZ = W.target() == Chip::GFX942;
-  LaneContext Context = {Mods,
-                         Op.Variant,
-                         (W.Mode & mode::IEEE) != 0,
+  LaneContext Context = {Mods, Op.Variant, (W.Mode & mode::IEEE) != 0,
                          (W.Mode & mode::SaturateNarrowFloats) != 0,
-                         FNUZ ? Format::FP8FNUZ : Format::FP8,
-                         FNUZ ? Format::BF8FNUZ : Format::BF8};
+                         W.target()};
 
   static constexpr int HostModes[] = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD,
                                       FE_TOWARDZERO};
@@ -324,13 +320,10 @@ bool cdnasim::bindVector(Instruction &I) {
   unsigned NumSources =
       find(Op->Sources, ValueType::None) - Op->Sources.begin();
   Operand Dest = I.Operands[0];
-  // Under register indexing an instruction is bound a second time.
-  if (I.Operands.size() < NumResults + NumSources) {
-    if (Op->Flags & VectorOp::Accumulates)
-      I.Operands.push_back(Dest);
-    else if (Op->Flags & VectorOp::ReadsVCC)
-      I.Operands.push_back({Operand::Kind::Register, {reg::VCC, 2}});
-  }
+  if (Op->Flags & VectorOp::Accumulates)
+    I.Operands.push_back(Dest);
+  else if (Op->Flags & VectorOp::ReadsVCC)
+    I.Operands.push_back({Operand::Kind::Register, {reg::VCC, 2}});
   if (I.Operands.size() != NumResults + NumSources || !Dest.isReg() ||
       Dest.Regs.Count > 2 ||
       Dest.isVector() == (Op->Result == ValueType::Mask) ||

@@ -54,9 +54,7 @@ struct LaneContext {
   unsigned Variant;
   bool IEEE;
   bool SaturateNarrowFloats;
-  /// The chip's two 8-bit formats.
-  Format FP8;
-  Format BF8;
+  Chip Target;
 };
 
 /// The rows of a result: its low word, its high word and its flag.
@@ -130,6 +128,8 @@ template <typename T, typename Raw, auto Decode, auto Encode> struct Real {
     return Decode(Raw::load(Row, Lane, C));
   }
   static void store(uint32_t *Word, T V, const LaneContext &C) {
+    if constexpr (Type == ValueType::F16)
+      V = limitHalf(V, C.SaturateNarrowFloats);
     Raw::store(Word, Encode(V), C);
   }
 };

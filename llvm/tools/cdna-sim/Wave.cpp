@@ -162,9 +162,7 @@ uint64_t Wave::run(uint64_t MaxSteps) {
     if (!(Mode & mode::IndexRegisters) || I->Kind != Unit::VALU)
       execute(*I);
     else if (std::optional<Instruction> Indexed = applyRegisterIndex(*this, *I);
-             !Indexed)
-      report(Check::OutOfBounds, "the register index is out of range");
-    else if (checkAllocation(*Indexed))
+             Indexed && checkAllocation(*Indexed))
       execute(*Indexed);
   }
   return Steps;

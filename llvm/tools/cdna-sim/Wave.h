@@ -93,7 +93,7 @@ private:
 void runTrackingUndefined(Wave &W, const Instruction &I);
 
 /// The instruction that \p I stands for while register indexing is on, or
-/// nothing if an index leads out of the registers.
+/// nothing after reporting why it cannot run.
 std::optional<Instruction> applyRegisterIndex(const Wave &W,
                                               const Instruction &I);
 

@@ -36,11 +36,12 @@ def from_ir(chip, source, *flags):
     return compiler.code(source, chip).object
 
 
-def launch(code, data, size, grid=(1,), block=(64,), lds=0, more=()):
+def launch(code, data, size, grid=(1,), block=(64,), lds=0, more=(), flags=()):
     """Runs `test(data, out, *more)`, and returns the `size` words of out."""
     arguments = {"in": np.asarray(data).tobytes(), "out": Output(4 * size)}
     arguments |= {f"more{n}": value for n, value in enumerate(more)}
-    outcome = Simulator(SIM).run(code, Launch("", "test", grid, block, lds, arguments))
+    simulator = Simulator(SIM, flags)
+    outcome = simulator.run(code, Launch("", "test", grid, block, lds, arguments))
     return np.frombuffer(outcome.outputs["out"], np.uint32)
 
 

@@ -19,8 +19,8 @@ ENCODINGS = [
     (0x00000100, 25, 62),  # VOP2
     (0x7E000100, 9, 128),  # VOP1
     (0x7E000000, 9, 128),
+    (0xD3804000, 16, 128),  # VOP3P. The next row replaces its MFMAs, which have abid:8.
     (0xD0000000, 16, 1024),  # VOP3 and VOP3P
-    (0xD3804000, 16, 128),
     (0xD8000000, 17, 256),  # DS
     (0xD8010000, 17, 256),
     (0xDC000000, 18, 128),  # FLAT

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from cdna_suite.tools import Failure
 from harness import CHIPS, LANES, check_snippets, random_rows
 
 ROWS = random_rows(4)
@@ -134,13 +135,45 @@ def test_scalars_and_exec():
         ("v_cmpx_lt_u32 vcc, v9, v10; v_mov_b32 v8, 1", np.where(A < B, 1, OLD)),
         ("v_mbcnt_lo_u32_b32 v8, -1, 0; v_mbcnt_hi_u32_b32 v8, -1, v8", LANES),
         (
-            "s_set_gpr_idx_on 2, gpr_idx(SRC0); v_mov_b32 v8, v9; s_set_gpr_idx_off",
-            C,
-        ),
-        (
             "v_accvgpr_write_b32 a8, v9; v_accvgpr_mov_b32 a9, a8; v_mov_b32 v9, 0;"
             "v_accvgpr_read_b32 v8, a9",
             A,
         ),
     ]
     check_snippets("gfx942", ROWS, cases)
+
+
+def test_the_mode_register():
+    def under(field, value, text):
+        mode = f"s_setreg_imm32_b32 hwreg(HW_REG_MODE, {field})"
+        return f"{mode}, {value}; {text}; {mode}, 0"
+
+    rounding, saturation = "0, 4", "23, 1"
+    big, infinity = "v_mov_b32 v9, 0x4f000000", "v_mov_b32 v9, 0x7f800000"
+    cases = [
+        # Towards infinity, which an instruction with a rounding of its own ignores.
+        (under(rounding, 5, "v_mov_b32 v9, 1.0; v_add_f32 v8, 1, v9"), 0x3F800001),
+        (under(rounding, 5, "v_rndne_f32 v8, 0.5"), 0),
+        (under(saturation, 0, f"{big}; v_cvt_f16_f32 v8, v9"), 0x7C00),
+        (under(saturation, 1, f"{big}; v_cvt_f16_f32 v8, v9"), 0x7BFF),
+        (under(saturation, 1, f"{big}; v_cvt_pk_f16_f32 v8, v9, -v9"), 0xFBFF7BFF),
+        (under(saturation, 1, f"{infinity}; v_cvt_f16_f32 v8, v9"), 0x7C00),
+    ]
+    check_snippets("gfx950", ROWS, [(text, [bits] * 64) for text, bits in cases])
+
+
+def test_register_indexing():
+    def indexed(index, operand, text):
+        return (
+            f"s_set_gpr_idx_on {index}, gpr_idx({operand}); {text}; s_set_gpr_idx_off"
+        )
+
+    move = "v_mov_b32 v8, v9"
+    cases = [(indexed(2, "SRC0", move), C), (indexed(2, "DST", move), [OLD, A, A])]
+    check_snippets("gfx942", ROWS, cases)
+    for text, message in [
+        (indexed(250, "SRC0", move), "index is out of range"),
+        (indexed(1, "SRC0", "v_lshlrev_b32 v8, v9, v10"), "only v_mov_b32 may index"),
+    ]:
+        with pytest.raises(Failure, match=message):
+            check_snippets("gfx942", ROWS, [(text, C)])

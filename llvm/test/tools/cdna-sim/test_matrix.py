@@ -1,5 +1,6 @@
 """Every matrix instruction that LLVM's disassembler knows, against NumPy."""
 
+import platform
 import re
 from dataclasses import dataclass, replace
 from functools import cache
@@ -8,6 +9,7 @@ from itertools import product
 import ml_dtypes as ml
 import numpy as np
 import pytest
+from cdna_suite.tools import Failure
 from harness import (
     CHIPS,
     LANES,
@@ -142,9 +144,12 @@ def pose(case, random):
         np.put_along_axis(dense, places, a.reshape(places.shape), -1)
         own = spread_input(places.reshape(a.shape), "i8")
         sets = random.integers(0, 4, (64, 16 // own.shape[1], own.shape[1]))
-        sets[:, case.abid] = own
+        sets[:, 0 if case.cbsz % 4 else case.abid] = own
         registers["v4"], operands[3] = pack(sets, 2), "v4"
         a = dense.reshape(b.shape)
+    elif case.formats[0] == "f64":
+        a, b, c = (-m if case.blgp >> n & 1 else m for n, m in enumerate((a, b, c)))
+        modifiers = [f"neg:{[case.blgp >> n & 1 for n in range(3)]}"] * bool(case.blgp)
     elif not mixed:
         group = 1 << case.cbsz
         a = a[np.arange(case.blocks) // group * group + case.abid]
@@ -169,7 +174,8 @@ def pose(case, random):
     return text, registers, mfma(a, b, c), epsilon * mfma(abs(a), abs(b), abs(c))
 
 
-def check(chip, cases):
+def check(chip, cases, flags=()):
+    """Returns the bits of the results."""
     random = np.random.default_rng(1)
     problems = [pose(case, random) for case in cases]
     lines, data, places = [], [], []
@@ -184,13 +190,14 @@ def check(chip, cases):
         lines += ["s_waitcnt 0", text, "s_nop 15", "s_nop 3", "v_swap_b32 v1, v2"]
         lines += [*move_rows("store", *result, "s[6:7]"), "v_mov_b32 v1, v2"]
     code = from_assembly(chip, ["v_mov_b32 v3, v1", *lines])
-    out = launch(code, data, 64 * len(data)).reshape(-1, 64)
+    out = launch(code, data, 64 * len(data), flags=flags).reshape(-1, 64)
     wrong = []
     for case, place, (text, _, want, allowed) in zip(cases, places, problems):
         got = out[place].T.copy().view(TYPES[case.formats[2]])
         if not (abs(got - want) <= allowed).all():
             wrong.append(text)
     assert wrong == []
+    return out
 
 
 @pytest.mark.parametrize(("chip", "count"), zip(CHIPS, (27, 46, 66)))
@@ -229,7 +236,64 @@ def test_broadcasts_of_a_and_lane_patterns_of_b(chip):
 
 
 @pytest.mark.parametrize("chip", CHIPS[1:])
-def test_abid_chooses_the_set_of_sparse_indices(chip):
+@pytest.mark.parametrize("cbsz", [0, 1, 4])
+def test_abid_chooses_the_set_of_sparse_indices(chip, cbsz):
     sparse = [case for case in instructions(chip) if "smfmac" in case.name]
     sets = [16 // (case.k // 2 * case.size // 64) for case in sparse]
-    check(chip, [replace(case, abid=n - 1) for case, n in zip(sparse, sets)])
+    check(chip, [replace(c, cbsz=cbsz, abid=n - 1) for c, n in zip(sparse, sets)])
+
+
+def test_f64_negates_its_operands():
+    doubles = [case for case in instructions("gfx942") if case.formats[0] == "f64"]
+    check("gfx942", [replace(case, blgp=n) for case in doubles for n in (1, 2, 4)])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "v_mfma_f32_16x16x4f32 v[8:11], v0, v0, 0 cbsz:1",
+        "v_mfma_f32_4x4x1f32 v[8:11], v0, v0, 0 cbsz:2 abid:4",
+        "v_mfma_f64_4x4x4f64 v[8:9], v[0:1], v[0:1], 0 blgp:1",
+    ],
+)
+def test_a_broadcast_that_the_chip_does_not_define_is_unsupported(text):
+    with pytest.raises(Failure, match="unsupported"):
+        launch(from_assembly("gfx90a", [text]), [0], 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "elements"), [("16x16x64_f16", 8), ("16x16x128_i8", 16)]
+)
+def test_wide_sparse_operands_meet_as_measured_on_gfx950(name, elements):
+    """Which element of which quarter of B's lanes each element of A multiplies, when
+    every index is 0 or 1. The measurements in docs/sim.md are of f16 and fp8."""
+    kind, result = ("f16", "f32") if "f16" in name else ("i8", "i32")
+    b = np.arange(8 * elements).reshape(4, -1)
+    data, expected = [*to_rows(b.repeat(16, 0).astype(TYPES[kind]), kind)], []
+    lines = ["v_mov_b32 v3, v1", *move_rows("load", "v16", 8, "s[4:5]")]
+    for quarter in range(4):
+        # Row n of A has a one in element n.
+        a = np.zeros((4, 16, elements), TYPES[kind])
+        a[quarter] = np.eye(16, elements)
+        data += list(to_rows(a.reshape(64, -1), kind))
+        first = 32 + 4 * quarter
+        lines += move_rows("load", "v8", 4, "s[4:5]")
+        lines += [f"v_mov_b32 v{first + n}, 0" for n in range(4)]
+        lines += ["v_mov_b32 v4, 0x44444444", "s_waitcnt 0", "s_nop 1"]
+        lines += [
+            f"v_smfmac_{result}_{name} v[{first}:{first + 3}], v[8:11], v[16:23], v4"
+        ]
+        half, n = np.divmod(np.arange(elements), elements // 2)
+        met = b[quarter % 2 * 2 + half, quarter // 2 * elements + n // 2 * 4 + n % 2]
+        expected.append(met)
+    lines += ["s_nop 15", "v_mov_b32 v1, v3", *move_rows("store", "v32", 16, "s[6:7]")]
+    out = launch(from_assembly("gfx950", lines), data, 16 * 64).view(TYPES[result])
+    rows = out.reshape(4, 4, 4, 16)[..., 0].transpose(0, 2, 1).reshape(4, 16)
+    assert (rows[:, :elements] == expected).all()
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="there is one path only")
+@pytest.mark.parametrize("chip", CHIPS)
+def test_a_host_without_avx2_gives_the_same_bits(chip):
+    cases = instructions(chip)
+    assert (check(chip, cases, ("--no-avx2",)) == check(chip, cases)).all()
