@@ -90,7 +90,8 @@ private:
 
 static StringRef calleeName(const Instruction &I) {
   auto *Call = dyn_cast<CallBase>(&I);
-  return Call ? Call->getCalledOperand()->getName() : "";
+  auto *Callee = Call ? dyn_cast<Function>(Call->getCalledOperand()) : nullptr;
+  return Callee ? Callee->getName() : "";
 }
 
 /// Whether the mark or wait concerns loads to LDS. No stage means every stage.

@@ -11,6 +11,9 @@
 /// equivalents, and refuses the intrinsics that have none. Left alone, those
 /// would be compiled as calls to undefined functions.
 ///
+/// The module has not been verified, so accessors that assume valid IR must not
+/// be used here.
+///
 //===----------------------------------------------------------------------===//
 
 #include "CDNANewerIR.h"
@@ -27,6 +30,9 @@
 
 using namespace llvm;
 using namespace llvm::cdna;
+
+/// A reduction is expanded element by element.
+static constexpr unsigned MaxReducedElements = 1 << 16;
 
 /// Calls an intrinsic in place of \p Old, or returns null if the types differ
 /// from the intrinsic's.
@@ -61,6 +67,7 @@ template <bool Signed>
 static Value *expandHighProduct(IRBuilder<> &B, CallInst &Call, Intrinsic::ID) {
   Type *Ty = Call.getType();
   if (!Ty->isIntOrIntVectorTy() ||
+      Ty->getScalarSizeInBits() > IntegerType::MAX_INT_BITS / 2 ||
       Call.getFunctionType() != FunctionType::get(Ty, {Ty, Ty}, false))
     return nullptr;
   Value *X = B.CreateIntCast(Call.getOperand(0), Ty->getExtendedType(), Signed);
@@ -75,7 +82,8 @@ static Value *expandReduction(IRBuilder<> &B, CallInst &Call,
     return nullptr;
   Value *Vector = Call.getArgOperand(0);
   auto *Ty = dyn_cast<FixedVectorType>(Vector->getType());
-  if (!Ty || Ty->getElementType() != Call.getType())
+  if (!Ty || Ty->getElementType() != Call.getType() ||
+      Ty->getNumElements() > MaxReducedElements)
     return nullptr;
   Value *Result = B.CreateExtractElement(Vector, uint64_t(0));
   for (unsigned I = 1; I < Ty->getNumElements(); ++I)
@@ -241,17 +249,24 @@ bool NewerIRReader::checkIntrinsics() {
   return false;
 }
 
+/// Module::getModuleFlag crashes on flags that the verifier would reject.
+static ConstantInt *integerFlag(const Module &M, const Twine &Name) {
+  if (const NamedMDNode *Flags = M.getModuleFlagsMetadata())
+    for (const MDNode *Flag : Flags->operands())
+      if (Flag->getNumOperands() == 3 && Flag->getOperand(1) &&
+          Flag->getOperand(1).equalsStr(Name.str()))
+        return mdconst::dyn_extract_or_null<ConstantInt>(Flag->getOperand(2));
+  return nullptr;
+}
+
 /// These subtarget features have become module flags.
 static void translateModuleFlags(Module &M) {
-  auto Flag = [&](const Twine &Name) {
-    return mdconst::dyn_extract_or_null<ConstantInt>(
-        M.getModuleFlag(Name.str()));
-  };
   SmallVector<std::string> Features;
   for (StringRef Name : {"sramecc", "xnack"})
-    if (ConstantInt *On = Flag("amdgpu." + Name))
+    if (ConstantInt *On = integerFlag(M, "amdgpu." + Name))
       Features.push_back(((On->isZero() ? "-" : "+") + Name).str());
-  if (ConstantInt *Mode = Flag("amdgpu.buffer.oob.mode"); Mode && Mode->isOne())
+  if (ConstantInt *Mode = integerFlag(M, "amdgpu.buffer.oob.mode");
+      Mode && Mode->isOne())
     Features.push_back("+relaxed-buffer-oob-mode");
 
   for (Function &F : M) {
@@ -268,8 +283,9 @@ static void translateModuleFlags(Module &M) {
 
 /// A domain of alias scopes now says whether they are disjoint. Forgetting that
 /// only makes more accesses alias.
-static void translateScopeDomains(const MDNode *Scopes,
+static void translateScopeDomains(const Metadata *List,
                                   DenseMap<MDNode *, MDNode *> &Domains) {
+  const auto *Scopes = dyn_cast_or_null<MDNode>(List);
   if (!Scopes)
     return;
   for (Metadata *Operand : Scopes->operands()) {
@@ -297,11 +313,11 @@ static void translateInstructions(Module &M) {
       translateScopeDomains(I.getMetadata(LLVMContext::MD_alias_scope),
                             Domains);
       translateScopeDomains(I.getMetadata(LLVMContext::MD_noalias), Domains);
-      if (auto *Declaration = dyn_cast<NoAliasScopeDeclInst>(&I))
-        translateScopeDomains(Declaration->getScopeList(), Domains);
-      else if (auto *Call = dyn_cast<CallBase>(&I); Flatten && Call &&
-                                                    !isa<IntrinsicInst>(Call) &&
-                                                    !Call->isNoInline())
+      if (isa<NoAliasScopeDeclInst>(I))
+        if (auto *List = dyn_cast<MetadataAsValue>(I.getOperand(0)))
+          translateScopeDomains(List->getMetadata(), Domains);
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (Flatten && Call && !isa<IntrinsicInst>(Call) && !Call->isNoInline())
         Call->addFnAttr(Attribute::AlwaysInline);
     }
   }
@@ -332,24 +348,27 @@ static SmallVector<DISubprogram *> findSubprograms(Module &M) {
 
 /// A function's static variables and local types have moved from the lists of
 /// its compile unit to its own. The verifier would discard all debug info.
-static void translateRetainedNodes(DISubprogram &Subprogram) {
-  auto *Unit = dyn_cast_or_null<DICompileUnit>(Subprogram.getRawUnit());
-  auto *Nodes = dyn_cast_or_null<MDTuple>(Subprogram.getRawRetainedNodes());
-  if (!Unit || !Nodes)
-    return;
-  SmallVector<Metadata *> Kept, Globals;
-  for (Metadata *Node : Nodes->operands())
-    if (!isa_and_nonnull<DIType>(Node))
-      (isa_and_nonnull<DIGlobalVariableExpression>(Node) ? Globals : Kept)
-          .push_back(Node);
-  LLVMContext &Context = Unit->getContext();
-  if (Kept.size() != Nodes->getNumOperands())
-    Subprogram.replaceRetainedNodes(MDTuple::get(Context, Kept));
-  if (Globals.empty())
-    return;
-  if (auto *Old = dyn_cast_or_null<MDTuple>(Unit->getRawGlobalVariables()))
-    Globals.insert(Globals.begin(), Old->op_begin(), Old->op_end());
-  Unit->replaceGlobalVariables(MDTuple::get(Context, Globals));
+static void translateRetainedNodes(Module &M) {
+  MapVector<DICompileUnit *, SmallVector<Metadata *>> Statics;
+  for (DISubprogram *Subprogram : findSubprograms(M)) {
+    auto *Unit = dyn_cast_or_null<DICompileUnit>(Subprogram->getRawUnit());
+    auto *Nodes = dyn_cast_or_null<MDTuple>(Subprogram->getRawRetainedNodes());
+    if (!Unit || !Nodes)
+      continue;
+    SmallVector<Metadata *> Kept;
+    for (Metadata *Node : Nodes->operands())
+      if (isa_and_nonnull<DIGlobalVariableExpression>(Node))
+        Statics[Unit].push_back(Node);
+      else if (!isa_and_nonnull<DIType>(Node))
+        Kept.push_back(Node);
+    if (Kept.size() != Nodes->getNumOperands())
+      Subprogram->replaceRetainedNodes(MDTuple::get(M.getContext(), Kept));
+  }
+  for (auto &[Unit, Globals] : Statics) {
+    if (auto *Old = dyn_cast_or_null<MDTuple>(Unit->getRawGlobalVariables()))
+      Globals.insert(Globals.begin(), Old->op_begin(), Old->op_end());
+    Unit->replaceGlobalVariables(MDTuple::get(M.getContext(), Globals));
+  }
 }
 
 bool NewerIRReader::translateModule(bool UpgradeDebugInfo) {
@@ -360,8 +379,7 @@ bool NewerIRReader::translateModule(bool UpgradeDebugInfo) {
   translateModuleFlags(*M);
   if (IsNewer) {
     translateInstructions(*M);
-    for (DISubprogram *Subprogram : findSubprograms(*M))
-      translateRetainedNodes(*Subprogram);
+    translateRetainedNodes(*M);
   }
   if (UpgradeDebugInfo)
     llvm::UpgradeDebugInfo(*M);

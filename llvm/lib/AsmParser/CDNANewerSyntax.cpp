@@ -31,6 +31,7 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
+#include <set>
 
 using namespace llvm;
 using namespace llvm::cdna;
@@ -403,7 +404,7 @@ private:
     unsigned Number;
     if (NewAddressSpaces.empty() ||
         In.takeList().value_or("").getAsInteger(10, Number) ||
-        !NewAddressSpaces.contains(Number))
+        !NewAddressSpaces.count(Number))
       return false;
     return Reader.error(Keyword, "LLVM 22 cannot express '" +
                                      In.since(Keyword) + "' for AMDGPU");
@@ -445,7 +446,7 @@ private:
   const fltSemantics *LastFloatType = nullptr;
   bool InDeclaration = false;
   SetVector<StringRef> Called, Declared;
-  SetVector<unsigned> NewAddressSpaces;
+  std::set<unsigned> NewAddressSpaces;
 };
 
 bool NewerIRReader::error(StringRef Where, const Twine &Message) {
