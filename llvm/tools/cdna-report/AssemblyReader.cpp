@@ -11,7 +11,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Chip.h"
+#include "../cdna-common/MCObjects.h"
 #include "Diagnostic.h"
 #include "Input.h"
 #include "llvm/ADT/StringExtras.h"
@@ -67,7 +67,7 @@ struct Attempt {
 };
 } // namespace
 
-static Attempt assemble(MemoryBufferRef Text, Chip &C) {
+static Attempt assemble(MemoryBufferRef Text, cdna::MCObjects &C) {
   Attempt Result;
   SourceMgr Sources;
   Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Text), SMLoc());
@@ -115,8 +115,10 @@ static Attempt assemble(MemoryBufferRef Text, Chip &C) {
 /// The directive that \p D complains of, if only because it is unknown.
 static StringRef unknownDirective(const SMDiagnostic &D) {
   StringRef Word = firstWord(D.getLineContents());
-  bool IsUnknown = D.getMessage() == "unknown directive" ||
-                   D.getMessage().starts_with("unknown .amdhsa_kernel");
+  // Inside a kernel descriptor, even .set is called unknown.
+  if (D.getMessage().starts_with("unknown .amdhsa_kernel"))
+    return Word.starts_with(".amdhsa_") ? Word : "";
+  bool IsUnknown = D.getMessage() == "unknown directive";
   return IsUnknown && Word.starts_with(".") ? Word : "";
 }
 
@@ -133,7 +135,7 @@ Expected<Program> cdnareport::readAssembly(MemoryBufferRef Input,
   Expected<std::string> CPU = chooseChip(Named, Path, Options);
   if (!CPU)
     return CPU.takeError();
-  Chip C(*CPU, Settings.contains("xnack-") ? "-xnack" : "");
+  cdna::MCObjects C(*CPU, Settings.contains("xnack-") ? "-xnack" : "");
 
   for (unsigned Dropped = 0;; ++Dropped) {
     Attempt Result = assemble(MemoryBufferRef(Text, Path), C);

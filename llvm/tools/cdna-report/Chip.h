@@ -7,24 +7,16 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// LLVM's machine-code objects for one chip.
+/// Refuses the targets that are not modelled.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_TOOLS_CDNA_REPORT_CHIP_H
 #define LLVM_TOOLS_CDNA_REPORT_CHIP_H
 
-#include "llvm/MC/MCAsmInfo.h"
-#include "llvm/MC/MCInstrInfo.h"
-#include "llvm/MC/MCRegisterInfo.h"
-#include "llvm/MC/MCSubtargetInfo.h"
-#include "llvm/MC/MCTargetOptions.h"
-#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm::cdnareport {
-
-inline constexpr StringLiteral HSATriple = "amdgcn-amd-amdhsa";
 
 inline Error otherTarget(const Twine &Name) {
   return createStringError("the code is for " + Name +
@@ -36,25 +28,6 @@ inline Error checkChip(StringRef CPU) {
     return Error::success();
   return otherTarget(CPU);
 }
-
-inline const Target &getAMDGPUTarget() {
-  std::string Unused;
-  return *TargetRegistry::lookupTarget(Triple(HSATriple), Unused);
-}
-
-struct Chip {
-  explicit Chip(StringRef CPU, StringRef Features = "")
-      : Subtarget(AMDGPU.createMCSubtargetInfo(TT, CPU, Features)) {}
-
-  Triple TT{HSATriple};
-  const Target &AMDGPU = getAMDGPUTarget();
-  MCTargetOptions Options;
-  std::unique_ptr<MCSubtargetInfo> Subtarget;
-  std::unique_ptr<MCRegisterInfo> Registers{AMDGPU.createMCRegInfo(TT)};
-  std::unique_ptr<MCAsmInfo> Syntax{
-      AMDGPU.createMCAsmInfo(*Registers, TT, Options)};
-  std::unique_ptr<MCInstrInfo> Opcodes{AMDGPU.createMCInstrInfo()};
-};
 
 } // namespace llvm::cdnareport
 

@@ -14,32 +14,24 @@
 #ifndef LLVM_TOOLS_CDNA_REPORT_DECODER_H
 #define LLVM_TOOLS_CDNA_REPORT_DECODER_H
 
-#include "Chip.h"
+#include "../cdna-common/Disassembler.h"
 #include "Program.h"
-#include "llvm/MC/MCContext.h"
-#include "llvm/MC/MCDisassembler/MCDisassembler.h"
-#include "llvm/MC/MCInstPrinter.h"
 #include "llvm/MC/MCInstrAnalysis.h"
 
 namespace llvm::cdnareport {
 
 class Decoder {
 public:
-  explicit Decoder(const Chip &C);
+  explicit Decoder(const cdna::MCObjects &C);
 
   /// Fills in the code of \p F, whose resources are already known.
   void decode(ArrayRef<uint8_t> Bytes, uint64_t Address, CodeFunction &F) const;
 
 private:
-  /// The size of the instruction that \p Bytes start with; zero if none.
-  uint64_t disassemble(ArrayRef<uint8_t> Bytes, uint64_t Address,
-                       MCInst &Inst) const;
   void addRegisters(const MCInst &Inst, CodeInst &I) const;
 
-  const Chip &C;
-  MCContext Context;
-  std::unique_ptr<MCDisassembler> Disassembler;
-  std::unique_ptr<MCInstPrinter> Printer;
+  const cdna::MCObjects &C;
+  cdna::Disassembler Disassembler;
   std::unique_ptr<MCInstrAnalysis> Branches;
 };
 

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/IRReader/IRReader.h"
+#include "../cdna-common/MCObjects.h"
 #include "Chip.h"
 #include "Diagnostic.h"
 #include "Input.h"
@@ -47,7 +48,7 @@ Expected<Program> cdnareport::readIR(MemoryBufferRef IR,
   std::string Failure;
   LLVMContext Context;
   Context.setDiagnosticHandlerCallBack(keepFirstError, &Failure);
-  Triple TT(HSATriple);
+  Triple TT(cdna::HSATriple);
   auto Layout = [&](StringRef, StringRef) { return TT.computeDataLayout(); };
   SMDiagnostic Diagnostic;
   std::unique_ptr<Module> M =
@@ -73,7 +74,7 @@ Expected<Program> cdnareport::readIR(MemoryBufferRef IR,
   Settings.MCOptions.MCSaveTempLabels = true;
   if (Options.FuseFloats)
     Settings.AllowFPOpFusion = FPOpFusion::Fast;
-  std::unique_ptr<TargetMachine> TM(getAMDGPUTarget().createTargetMachine(
+  std::unique_ptr<TargetMachine> TM(cdna::getAMDGPUTarget().createTargetMachine(
       TT, *CPU, "", Settings, Reloc::PIC_, std::nullopt,
       CodeGenOptLevel::Aggressive));
   SmallString<0> Object;

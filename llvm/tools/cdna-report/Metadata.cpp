@@ -18,7 +18,6 @@
 
 using namespace llvm;
 using namespace llvm::cdnareport;
-using msgpack::Type;
 
 namespace {
 class MetadataWalker {
@@ -35,11 +34,11 @@ class MetadataWalker {
       msgpack::Object Key, Value;
       if (!read(Key, Depth + 1) || !read(Value, Depth + 1))
         return false;
-      if (Depth != KernelDepth || Key.Kind != Type::String)
+      if (Depth != KernelDepth || Key.Kind != msgpack::Type::String)
         continue;
-      if (Value.Kind == Type::UInt)
+      if (Value.Kind == msgpack::Type::UInt)
         Figures[Key.Raw] = std::min<uint64_t>(Value.UInt, INT_MAX);
-      else if (Value.Kind == Type::String && Key.Raw == ".symbol")
+      else if (Value.Kind == msgpack::Type::String && Key.Raw == ".symbol")
         Symbol = Value.Raw;
     }
     if (!Symbol.empty())
@@ -56,21 +55,21 @@ public:
     if (Depth > MaxDepth ||
         !expectedToOptional(Stream.read(Value)).value_or(false))
       return false;
-    if (Value.Kind == Type::Map)
+    if (Value.Kind == msgpack::Type::Map)
       return readMap(Value.Length, Depth);
-    if (Value.Kind == Type::Int) {
-      Value.Kind = Type::UInt;
+    if (Value.Kind == msgpack::Type::Int) {
+      Value.Kind = msgpack::Type::UInt;
       Value.UInt = std::max<int64_t>(Value.Int, 0);
-    } else if (Value.Kind == Type::Array) {
+    } else if (Value.Kind == msgpack::Type::Array) {
       uint64_t Product = 1;
       for (size_t Left = Value.Length; Left; --Left) {
         msgpack::Object Item;
         if (!read(Item, Depth + 1))
           return false;
-        if (Item.Kind == Type::UInt)
+        if (Item.Kind == msgpack::Type::UInt)
           Product = SaturatingMultiply(Product, Item.UInt);
       }
-      Value.Kind = Type::UInt;
+      Value.Kind = msgpack::Type::UInt;
       Value.UInt = Product;
     }
     return true;
@@ -81,7 +80,8 @@ public:
 Error cdnareport::readMetadata(StringRef Blob,
                                StringMap<KernelFigures> &Kernels) {
   msgpack::Object Root;
-  if (MetadataWalker(Blob, Kernels).read(Root, 0) && Root.Kind == Type::Map)
+  if (MetadataWalker(Blob, Kernels).read(Root, 0) &&
+      Root.Kind == msgpack::Type::Map)
     return Error::success();
   return createStringError("the kernel metadata is malformed");
 }

@@ -12,6 +12,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Chip.h"
 #include "Decoder.h"
 #include "Input.h"
 #include "Metadata.h"
@@ -43,7 +44,7 @@ struct Symbol {
 
 class ObjectReader {
 public:
-  ObjectReader(const ELF64LEObjectFile &File, const Chip &C)
+  ObjectReader(const ELF64LEObjectFile &File, const cdna::MCObjects &C)
       : File(File), Instructions(C) {}
 
   Error read(Program &P);
@@ -325,7 +326,7 @@ Expected<Program> cdnareport::readObject(MemoryBufferRef Object) {
   if (!CPU)
     return CPU.takeError();
 
-  Chip C(*CPU);
+  cdna::MCObjects C(*CPU);
   Program P;
   if (Error E = ObjectReader(*File, C).read(P))
     return Damaged(std::move(E));

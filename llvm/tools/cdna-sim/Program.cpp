@@ -12,18 +12,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Program.h"
+#include "../cdna-common/Disassembler.h"
 #include "CodeObject.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/MC/MCAsmInfo.h"
-#include "llvm/MC/MCContext.h"
-#include "llvm/MC/MCDisassembler/MCDisassembler.h"
-#include "llvm/MC/MCInst.h"
-#include "llvm/MC/MCInstPrinter.h"
-#include "llvm/MC/MCInstrInfo.h"
-#include "llvm/MC/MCRegisterInfo.h"
-#include "llvm/MC/MCSubtargetInfo.h"
-#include "llvm/MC/MCTargetOptions.h"
-#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/TargetSelect.h"
@@ -31,41 +22,25 @@
 using namespace llvm;
 using namespace llvm::cdnasim;
 
-static const Target &getAMDGPUTarget(const Triple &TT) {
-  static const Target *Found = [&] {
-    LLVMInitializeAMDGPUTargetInfo();
-    LLVMInitializeAMDGPUTargetMC();
-    LLVMInitializeAMDGPUDisassembler();
-    CrashRecoveryContext::Enable();
-    std::string Unused;
-    return TargetRegistry::lookupTarget(TT, Unused);
-  }();
-  return *Found;
-}
-
 struct Program::Disassembler {
-  explicit Disassembler(StringRef CPU)
-      : Subtarget(AMDGPU.createMCSubtargetInfo(TT, CPU, "")) {}
+  explicit Disassembler(StringRef CPU) : Objects(CPU) {}
 
-  Triple TT{"amdgcn-amd-amdhsa"};
-  const llvm::Target &AMDGPU = getAMDGPUTarget(TT);
-  MCTargetOptions Options;
-  std::unique_ptr<MCSubtargetInfo> Subtarget;
-  std::unique_ptr<MCRegisterInfo> Registers{AMDGPU.createMCRegInfo(TT)};
-  std::unique_ptr<MCAsmInfo> Syntax{
-      AMDGPU.createMCAsmInfo(*Registers, TT, Options)};
-  std::unique_ptr<MCInstrInfo> Opcodes{AMDGPU.createMCInstrInfo()};
-  MCContext Context{TT, Syntax.get(), Registers.get(), Subtarget.get()};
-  std::unique_ptr<MCDisassembler> Decoder{
-      AMDGPU.createMCDisassembler(*Subtarget, Context)};
-  std::unique_ptr<MCInstPrinter> Printer{
-      AMDGPU.createMCInstPrinter(TT, 0, *Syntax, *Opcodes, *Registers)};
+  cdna::MCObjects Objects;
+  cdna::Disassembler Decoder{Objects};
 };
 
 Program::Program(const CodeObject &Object)
     : Target(Object.Target), Start(Object.CodeStart), Code(Object.code()),
-      Slots(Code.size() / 4),
-      Tools(std::make_unique<Disassembler>(getChipName(Target))) {}
+      Slots(Code.size() / 4) {
+  static std::once_flag Registered;
+  std::call_once(Registered, [] {
+    LLVMInitializeAMDGPUTargetInfo();
+    LLVMInitializeAMDGPUTargetMC();
+    LLVMInitializeAMDGPUDisassembler();
+    CrashRecoveryContext::Enable();
+  });
+  Tools = std::make_unique<Disassembler>(getChipName(Target));
+}
 
 Program::~Program() = default;
 
@@ -87,13 +62,12 @@ const cdnasim::Instruction *Program::decode(uint64_t Address) {
   // LLVM 22's disassembler crashes on some invalid encodings, such as a literal
   // in an instruction that has no room for one.
   bool Survived = CrashRecoveryContext().RunSafely([&] {
-    raw_string_ostream OS(Text);
-    if (Tools->Decoder->getInstruction(Inst, Size, Bytes, Address, nulls()) ==
-        MCDisassembler::Success)
-      Tools->Printer->printInst(&Inst, Address, "", *Tools->Subtarget, OS);
+    Size = Tools->Decoder.decode(Bytes, Address, Inst);
+    if (Size)
+      Text = Tools->Decoder.print(Inst, Address);
   });
   if (Survived && !Text.empty()) {
-    I.Text = StringRef(Text).trim().str();
+    I.Text = std::move(Text);
     I.Size = Size;
     bool Bound = parseAssembly(I) &&
                  (bindMatrix(I, Target) || bindVector(I) || bindScalar(I) ||
