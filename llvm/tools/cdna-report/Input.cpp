@@ -99,8 +99,7 @@ static bool isTextualIR(MemoryBufferRef Text) {
   return false;
 }
 
-/// UTF-8 with plain line ends and no byte-order mark.
-static Expected<std::string> decodeText(StringRef Bytes) {
+Expected<std::string> cdnareport::decodeText(StringRef Bytes) {
   std::string Text;
   ArrayRef Chars(Bytes.data(), Bytes.size());
   if (!hasUTF16ByteOrderMark(Chars) || !convertUTF16ToUTF8String(Chars, Text)) {

@@ -45,6 +45,9 @@ Expected<Program> readIR(MemoryBufferRef IR, const InputOptions &Options,
                          bool Optimise);
 Expected<Program> readObject(MemoryBufferRef Object);
 
+/// UTF-8 with plain line ends and no byte-order mark.
+Expected<std::string> decodeText(StringRef Bytes);
+
 /// Makes a name or path from the input safe to print.
 std::string printable(StringRef Text);
 

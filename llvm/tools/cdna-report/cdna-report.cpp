@@ -102,20 +102,39 @@ static Error checkOptions() {
   return Error::success();
 }
 
+static Expected<unsigned> readDynamicLDS(StringRef Description) {
+  Expected<std::string> Text = decodeText(Description);
+  if (!Text)
+    return Text.takeError();
+  Expected<json::Value> Parsed = json::parse(*Text);
+  if (!Parsed)
+    return Parsed.takeError();
+  const json::Object *Fields = Parsed->getAsObject();
+  for (StringRef Key : {"shared", "dynamic_lds_bytes"})
+    if (const json::Value *Value = Fields ? Fields->get(Key) : nullptr) {
+      int64_t Bytes = Value->getAsInteger().value_or(-1);
+      if (!isUInt<32>(Bytes))
+        return createStringError("'" + Key + "' is not a number of bytes");
+      return Bytes;
+    }
+  return 0;
+}
+
 /// The dynamic LDS that a launch description beside \p Path gives: NAME.json,
 /// as Triton's cache and our test suite hold.
 static unsigned describedLDS(StringRef Path) {
   SmallString<128> Description(Path);
   sys::path::replace_extension(Description, "json");
   auto File = MemoryBuffer::getFile(Description);
-  if (!File)
+  // The shell leaves an empty one for `--json > NAME.json`.
+  if (!File || (*File)->getBufferSize() == 0)
     return 0;
-  auto Parsed = expectedToOptional(json::parse((*File)->getBuffer()));
-  if (const json::Object *Fields = Parsed ? Parsed->getAsObject() : nullptr)
-    for (StringRef Key : {"shared", "dynamic_lds_bytes"})
-      if (std::optional<int64_t> Bytes = Fields->getInteger(Key))
-        return std::clamp<int64_t>(*Bytes, 0, UINT_MAX);
-  return 0;
+  unsigned Bytes = 0;
+  if (Error E = readDynamicLDS((*File)->getBuffer()).moveInto(Bytes))
+    WithColor::warning(errs(), ToolName)
+        << printable(Description) << ": " << toString(std::move(E))
+        << "; assuming no dynamic LDS\n";
+  return Bytes;
 }
 
 /// Adds the builds that the file \p Number gives to \p R.
