@@ -2,17 +2,19 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 
-import lit.formats
+sys.path.insert(0, str(Path(__file__).parent / "utils/test"))
+from lit_paths import ShTest, plain
 
 if "build" not in lit_config.params:
     lit_config.fatal("run the tests with utils/check or build/bin/llvm-lit")
-root = Path(__file__).resolve().parent
-build = Path(lit_config.params["build"])
+root = Path(plain(Path(__file__).resolve().parent))
+build = Path(plain(lit_config.params["build"]))
 
 config.name = "cdna-llvm"
-config.test_format = lit.formats.ShTest(execute_external=False)
+config.test_format = ShTest(execute_external=False)
 config.suffixes = {".c", ".cpp", ".hip", ".ll", ".mir", ".mlir", ".s", ".test"}
 config.excludes = {"Inputs"}
 config.test_source_root = str(root)

@@ -1,14 +1,16 @@
 # Runs upstream's tests with a chosen llc. utils/check-upstream passes the parameters.
 
 import os
+import sys
 
-import lit.formats
+sys.path.insert(0, os.path.join(os.path.dirname(__file__), "../test"))
+from lit_paths import ShTest, plain
 
 params = lit_config.params
 config.name = "upstream"
-config.test_format = lit.formats.ShTest(execute_external=False)
+config.test_format = ShTest(execute_external=False)
 config.suffixes = {".ll", ".mir", ".test"}
-config.test_source_root = params["source"]
+config.test_source_root = plain(params["source"])
 config.test_exec_root = params["output"]
 config.targets = {"AMDGPU"}
 config.available_features.update(
