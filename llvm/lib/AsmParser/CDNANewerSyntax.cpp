@@ -178,7 +178,7 @@ private:
       if (isSpace(Rest[0]))
         Rest = Rest.drop_front();
       else if (Rest[0] == ';')
-        Rest = Rest.substr(Rest.find('\n'));
+        Rest = Rest.drop_until([](char C) { return C == '\n' || C == '\r'; });
       else if (Rest[0] == '/' && Rest.starts_with("/*"))
         Rest = Rest.substr(Rest.find("*/", 2)).substr(2);
       else

@@ -1,10 +1,11 @@
-; One reader serves every tool, also for a file with a BOM and CRLF line ends.
+; One reader serves every tool, also for a file with a BOM and other line ends.
 ; RUN: llc -mcpu=gfx942 %s -o - | FileCheck %s
 ; RUN: opt -O3 %s | llc -mcpu=gfx942 | FileCheck %s
 ; RUN: llvm-link %s | llc -mcpu=gfx942 | FileCheck %s
 ; RUN: clang --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -O3 -S %s -o - | FileCheck %s
 ; RUN: mlir-translate --import-llvm %s | FileCheck %s --check-prefix=MLIR
 ; RUN: sed -e '1s/^/\xEF\xBB\xBF/' -e 's/$/\r/' %s | llc -mcpu=gfx942 | FileCheck %s
+; RUN: tr '\n' '\r' < %s | llc -mcpu=gfx942 | FileCheck %s
 
 target triple = "amdgpu9.42-amd-amdhsa"
 
