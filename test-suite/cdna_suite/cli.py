@@ -60,7 +60,8 @@ def chosen_kernels(options: Options, default: Path) -> list[kernels.Kernel]:
     found = kernels.find(folders, options.only)
     if not found:
         where = ", ".join(map(str, folders))
-        raise UsageError(f"no NAME.CPU.ll in {where} has '{options.only}' in its name")
+        named = f" with '{options.only}' in its name" if options.only else ""
+        raise UsageError(f"there is no NAME.CPU.ll{named} in {where}")
     return found
 
 

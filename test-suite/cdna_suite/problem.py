@@ -1,14 +1,17 @@
 """One launch of a real kernel: its random inputs and the results that NumPy expects."""
 
 import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from .formats import FORMATS, Array, Format
 from .kernels import Kernel
 from .tools import Argument, Failure, Kind, Launch, Outcome, Output
+
+T = TypeVar("T")
 
 # Slack for sums that the kernel takes in f32 and the reference in f64.
 F32_SUM_ERROR = 1e-5
@@ -19,6 +22,13 @@ class Expected:
     values: Array
     format: Format
     tolerance: float
+
+
+def entry(table: Mapping[str, T], name: str, kind: str) -> T:
+    if name not in table:
+        detail = f"the reference needs the {kind} '{name}', which the description lacks"
+        raise Failure(Kind.LAUNCH, detail)
+    return table[name]
 
 
 class Problem:
@@ -38,14 +48,18 @@ class Problem:
         self.expected: dict[str, Expected] = {}
 
     def __getitem__(self, constant: str) -> Any:
-        return self.description["constants"][constant]
+        return entry(self.description["constants"], constant, "constant")
 
     def format(self, name: str) -> Format:
-        return FORMATS[self.types[name].removeprefix("*")]
+        element = entry(self.types, name, "argument").removeprefix("*")
+        if element not in FORMATS:
+            known = ", ".join(FORMATS)
+            raise Failure(Kind.LAUNCH, f"{name} holds '{element}', not one of {known}")
+        return FORMATS[element]
 
     def scalars(self, **values: float) -> None:
         for name, value in values.items():
-            spelling = self.types[name].replace("fp", "f")
+            spelling = entry(self.types, name, "argument").replace("fp", "f")
             self.arguments[name] = f"{spelling}:{value}"
 
     def given(self, name: str, values: Array) -> Array:

@@ -45,6 +45,23 @@ def test_a_kernel_without_a_description_fails_by_name(run, tmp_path):
     assert "lone.gfx942.json" in result.stdout
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"BK": 64', '"BK": 64.0', "1 of 1 passed"),
+        ('"BK": 64', '"BK": "64"', "'constants' must be an object whose numbers"),
+        ('"BK"', '"bk"', "needs the constant 'BK'"),
+        ('"lda"', '"LDA"', "needs the argument 'lda'"),
+        ('"name"', '"title"', "'args' must be a list of objects with a name"),
+        ('"*fp16"', '"*half"', "holds 'half', not one of"),
+    ],
+)
+def test_a_mistake_in_a_description_is_named(run, tmp_path, old, new, message):
+    for file in FOLDER.glob("core/*64x64x64*"):
+        (tmp_path / file.name).write_text(file.read_text().replace(old, new))
+    assert message in run("kernels", "--folder", tmp_path).stdout
+
+
 def faulty_llc(compiler, folder, pattern):
     """Rejects sources that match the pattern, unless our optimisations are off."""
     faulty = folder / "llc"

@@ -50,7 +50,7 @@ def product(p: Problem, m: int, n: int, k: int) -> Array:
 @reference("gemm", fewest=3)
 def gemm(p: Problem) -> None:
     # On gfx942, Triton multiplies f32 as xf32, which cuts the mantissas to 10 bits.
-    error = 2.0**-8 if p.types["A"] == "*fp32" else 0.0
+    error = 2.0**-8 if p.types.get("A") == "*fp32" else 0.0
     p.expect("C", product(p, *sizes(p)), error)
 
 
