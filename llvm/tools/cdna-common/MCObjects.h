@@ -9,8 +9,8 @@
 /// \file
 /// LLVM's machine-code objects for one chip.
 ///
-/// This folder holds plumbing for cdna-report and cdna-sim. It is all inline,
-/// because the one links the fork's LLVM and the other stock's.
+/// This folder holds the plumbing that our tools share. It is all inline,
+/// because cdna-sim links stock LLVM, and the others the fork's.
 ///
 //===----------------------------------------------------------------------===//
 

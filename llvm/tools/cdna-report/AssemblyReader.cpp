@@ -140,7 +140,8 @@ Expected<Program> cdnareport::readAssembly(MemoryBufferRef Input,
   for (unsigned Dropped = 0;; ++Dropped) {
     Attempt Result = assemble(MemoryBufferRef(Text, Path), C);
     if (!Result.Failure) {
-      Expected<Program> P = readObject(MemoryBufferRef(Result.Object, Path));
+      Expected<Program> P =
+          readObject(MemoryBufferRef(Result.Object, Path), Options);
       if (P)
         P->HasDebugInfo &= Result.HasDebugInfo;
       return P;

@@ -86,5 +86,5 @@ Expected<Program> cdnareport::readIR(MemoryBufferRef IR,
   if (!Failure.empty())
     return createStringError("cannot be compiled: " +
                              StringRef(Failure).rtrim());
-  return readObject(MemoryBufferRef(Object, IR.getBufferIdentifier()));
+  return readObject(MemoryBufferRef(Object, IR.getBufferIdentifier()), Options);
 }

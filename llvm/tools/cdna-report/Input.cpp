@@ -86,7 +86,7 @@ static Expected<Program> readBundle(MemoryBufferRef Input,
     return createStringError("the offload bundle holds code for " +
                              join(All, ", ") + "; choose one with --mcpu");
   // The copy is aligned.
-  return readObject(*MemoryBuffer::getMemBufferCopy(Usable.front()));
+  return readObject(*MemoryBuffer::getMemBufferCopy(Usable.front()), Options);
 }
 
 static bool isTextualIR(MemoryBufferRef Text) {
@@ -128,6 +128,9 @@ static Expected<Program> guarded(function_ref<Expected<Program>()> Read) {
 
 Expected<std::vector<Program>>
 cdnareport::readInput(MemoryBufferRef Input, const InputOptions &Options) {
+  if (Input.getBufferIdentifier().ends_with(".mlir"))
+    return createStringError(
+        "MLIR is not read; give what cdna-compile makes of it");
   file_magic Magic = identify_magic(Input.getBuffer());
   bool IsBundle = Magic == file_magic::offload_bundle ||
                   Magic == file_magic::offload_bundle_compressed;
@@ -151,7 +154,7 @@ cdnareport::readInput(MemoryBufferRef Input, const InputOptions &Options) {
   Expected<Program> Main = guarded([&] {
     return IsIR       ? readIR(Input, Options, /*Optimise=*/true)
            : IsBundle ? readBundle(Input, Options)
-           : IsObject ? readObject(Input)
+           : IsObject ? readObject(Input, Options)
                       : readAssembly(Input, Options);
   });
   if (Worker.joinable())

@@ -28,6 +28,8 @@ struct InputOptions {
   bool FuseFloats = true;
   /// Whether IR is also compiled without our optimisations.
   bool WithBaseline = false;
+  /// If not empty, other functions get only their names.
+  std::string Kernel;
 };
 
 /// Reads any kind of input. If there are two programs, the first is the
@@ -43,7 +45,8 @@ Expected<Program> readAssembly(MemoryBufferRef Text,
                                const InputOptions &Options);
 Expected<Program> readIR(MemoryBufferRef IR, const InputOptions &Options,
                          bool Optimise);
-Expected<Program> readObject(MemoryBufferRef Object);
+Expected<Program> readObject(MemoryBufferRef Object,
+                             const InputOptions &Options);
 
 /// UTF-8 with plain line ends and no byte-order mark.
 Expected<std::string> decodeText(StringRef Bytes);

@@ -44,8 +44,9 @@ struct Symbol {
 
 class ObjectReader {
 public:
-  ObjectReader(const ELF64LEObjectFile &File, const cdna::MCObjects &C)
-      : File(File), Instructions(C) {}
+  ObjectReader(const ELF64LEObjectFile &File, const cdna::MCObjects &C,
+               StringRef OnlyKernel)
+      : File(File), Instructions(C), OnlyKernel(OnlyKernel) {}
 
   Error read(Program &P);
 
@@ -59,6 +60,7 @@ private:
 
   const ELF64LEObjectFile &File;
   Decoder Instructions;
+  StringRef OnlyKernel;
   std::vector<Symbol> Symbols;
   std::map<Place, StringRef> Labels;
   std::map<Place, SourceLine> Lines;
@@ -267,6 +269,8 @@ Error ObjectReader::readSection(SectionRef Section, Program &P) {
 
     CodeFunction &F = P.Functions.emplace_back();
     F.Name = printable(S.Name);
+    if (!OnlyKernel.empty() && F.Name != OnlyKernel)
+      continue;
     if (Code.size() > MaxFunctionBytes)
       return createStringError("'" + F.Name +
                                "' is larger than the limit of 16 MiB");
@@ -310,7 +314,8 @@ static Expected<StringRef> chipOf(const ELFObjectFileBase &File) {
                                   : "gfx" + Name);
 }
 
-Expected<Program> cdnareport::readObject(MemoryBufferRef Object) {
+Expected<Program> cdnareport::readObject(MemoryBufferRef Object,
+                                         const InputOptions &Options) {
   auto Damaged = [](Error E) {
     return createStringError("cannot read the code object, which is damaged "
                              "or cut short: " +
@@ -328,7 +333,7 @@ Expected<Program> cdnareport::readObject(MemoryBufferRef Object) {
 
   cdna::MCObjects C(*CPU);
   Program P;
-  if (Error E = ObjectReader(*File, C).read(P))
+  if (Error E = ObjectReader(*File, C, Options.Kernel).read(P))
     return Damaged(std::move(E));
   P.Subtarget = std::move(C.Subtarget);
   return P;

@@ -12,6 +12,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "../cdna-common/Output.h"
 #include "Diagnostic.h"
 #include "Input.h"
 #include "Report.h"
@@ -143,8 +144,9 @@ static Error addBuilds(unsigned Number, Report &R) {
   auto File = MemoryBuffer::getFileOrSTDIN(Path);
   if (!File)
     return errorCodeToError(File.getError());
-  auto Programs = readInput(**File, {CPU, FPContract == Contraction::Fast,
-                                     /*WithBaseline=*/Paths.size() == 1});
+  auto Programs =
+      readInput(**File, {CPU, FPContract == Contraction::Fast,
+                         /*WithBaseline=*/Paths.size() == 1, OnlyKernel});
   if (!Programs)
     return Programs.takeError();
 
@@ -249,7 +251,7 @@ int main(int argc, char **argv) {
         createStringError("--max-slowdown needs two files, or one of IR"));
 
   if (!PagePath.empty())
-    if (Error E = writeToOutput(PagePath, [&](raw_ostream &OS) {
+    if (Error E = cdna::writeOutput(PagePath, [&](raw_ostream &OS) {
           printHTML(R, OS);
           return Error::success();
         }))

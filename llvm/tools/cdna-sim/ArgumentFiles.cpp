@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ArgumentFiles.h"
+#include "../cdna-common/Output.h"
 #include "Memory.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
@@ -20,6 +21,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/raw_ostream.h"
+#include <cmath>
 
 using namespace llvm;
 using namespace llvm::cdnasim;
@@ -122,6 +124,8 @@ template <typename T> static Expected<Argument> parseReal(StringRef Text) {
   T Value = 0;
   if (Text.empty() || !to_float(Text, Value))
     return createStringError("not a number");
+  if (std::isinf(Value) && !Text.contains_insensitive("inf"))
+    return createStringError("too large for " + Twine(8 * sizeof(T)) + " bits");
   return Argument::value(Value);
 }
 
@@ -151,7 +155,7 @@ Expected<Argument> ArgumentFiles::add(StringRef Text) {
     return parseReal<double>(Rest);
   return createStringError(
       "expected in:FILE, out:FILE:BYTES, inout:FILE:RESULT, "
-      "i32:V, i64:V, f32:V or null");
+      "i8:V, i16:V, i32:V, i64:V, f32:V, f64:V or null");
 }
 
 Error ArgumentFiles::checkOutputs() const {
@@ -160,14 +164,14 @@ Error ArgumentFiles::checkOutputs() const {
     auto Refuse = [&](const Twine &Why) {
       return createFileError(Path, createStringError(Why));
     };
-    if (Path == "-" || Path == "/dev/null")
-      continue;
     if (any_of(Inputs, [&](StringRef Input) {
-          return sys::fs::equivalent(Input, Path);
+          return Path != "/dev/null" && sys::fs::equivalent(Input, Path);
         }))
       return Refuse("is an input, and inputs are never overwritten");
     if (sys::fs::is_directory(Path))
       return Refuse("is a directory");
+    if (cdna::isStream(Path))
+      continue;
     StringRef Parent = sys::path::parent_path(Path);
     SmallString<128> Resolved;
     std::error_code EC =
@@ -188,7 +192,7 @@ Error ArgumentFiles::writeResults() const {
   for (const Buffer &B : Buffers) {
     if (B.ResultPath.empty())
       continue;
-    if (Error E = writeToOutput(B.ResultPath, [&](raw_ostream &OS) {
+    if (Error E = cdna::writeOutput(B.ResultPath, [&](raw_ostream &OS) {
           if (isNpy(B.ResultPath))
             OS << (B.Header.empty() ? makeNpyHeader(B.Data.size())
                                     : B.Header.str());

@@ -14,6 +14,7 @@
 #include "CodeObject.h"
 #include "Memory.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/BinaryFormat/AMDGPUMetadataVerifier.h"
 #include "llvm/BinaryFormat/MsgPackDocument.h"
 #include "llvm/Object/ELF.h"
@@ -208,11 +209,13 @@ static Error readMetadata(StringRef Blob, CodeObject &Object) {
       !AMDGPU::HSAMD::V3::MetadataVerifier(/*Strict=*/true)
            .verify(Doc.getRoot()))
     return createStringError("malformed kernel metadata");
+  StringMap<msgpack::MapDocNode> BySymbol;
   for (msgpack::DocNode &Node :
        Doc.getRoot().getMap()["amdhsa.kernels"].getArray())
-    for (Kernel &K : Object.Kernels)
-      if (Node.getMap()[".symbol"].getString() == K.Name + ".kd")
-        describeKernel(Node.getMap(), K);
+    BySymbol[Node.getMap()[".symbol"].getString()] = Node.getMap();
+  for (Kernel &K : Object.Kernels)
+    if (auto Fields = BySymbol.find(K.Name + ".kd"); Fields != BySymbol.end())
+      describeKernel(Fields->second, K);
   return Error::success();
 }
 

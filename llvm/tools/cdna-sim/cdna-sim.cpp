@@ -11,6 +11,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "../cdna-common/Output.h"
 #include "ArgumentFiles.h"
 #include "Simulator.h"
 #include "llvm/ADT/StringExtras.h"
@@ -218,7 +219,7 @@ static Expected<ExitCode> run() {
   for (const Finding &F : R->Findings)
     F.print(WithColor::error(errs(), "cdna-sim"));
   if (!JSONPath.empty())
-    if (Error E = writeToOutput(JSONPath, [&](raw_ostream &OS) {
+    if (Error E = cdna::writeOutput(JSONPath, [&](raw_ostream &OS) {
           json::OStream(OS, /*IndentSize=*/2).value(toJSON(*R));
           OS << '\n';
           return Error::success();

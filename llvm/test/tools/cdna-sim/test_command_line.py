@@ -115,6 +115,7 @@ def test_a_structure_takes_one_argument_for_each_field():
         ("i64:0x500000000", "i32:1", "6 (big) of 'axpy' must be a value of 8 bytes"),
         ("i32:-3", "i32:4294967296", "5 (i32:4294967296): not an integer of 32 bits"),
         ("f32:0.5", "f32:0,5", "argument 4 (f32:0,5): not a number"),
+        ("f32:0.5", "f32:1e39", "argument 4 (f32:1e39): too large for 32 bits"),
         ("null", "a.npy", "argument 7 (a.npy): expected in:FILE"),
         ("sum.npy:256", "sum.npy", "expected out:FILE:BYTES"),
         ("sum.npy:256", "sum.npy:99999999999", "at most 16 GiB"),
