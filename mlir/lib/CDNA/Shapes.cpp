@@ -188,6 +188,10 @@ LogicalResult Shapes::visitSlice(OffsetSizeAndStrideOpInterface Slice) {
 LogicalResult Shapes::visitReshape(Operation *Op,
                                    ArrayRef<ReassociationIndices> Groups,
                                    ArrayRef<OpFoldResult> ExpandedShape) {
+  // Upstream's verifier sees only the low 32 bits of each.
+  for (const ReassociationIndices &Group : Groups)
+    if (!llvm::all_of(Group, llvm::isUInt<32>))
+      return Op->emitOpError("groups a dimension that does not exist");
   Storage Source = storageOf(Op->getOperand(0));
   Layout &From = Source.Place;
   Layout To{From.Offset, {}, {}};

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Process.h"
+#include "../../../llvm/tools/cdna-common/Output.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -21,11 +22,20 @@ LogicalResult cdna::fail(const Twine &Message) {
   return failure();
 }
 
-LogicalResult cdna::writeFile(StringRef Path, StringRef Contents) {
-  llvm::Error Error = llvm::writeToOutput(Path, [&](raw_ostream &OS) {
-    OS << Contents;
+/// Each file stays a temporary one until those after it are written.
+static llvm::Error writeNested(ArrayRef<OutputFile> Files) {
+  if (Files.empty())
     return llvm::Error::success();
+  return llvm::cdna::writeOutput(Files.front().Path, [&](raw_ostream &OS) {
+    OS << Files.front().Contents;
+    // After an error, writeToOutput closes the file before the stream.
+    OS.flush();
+    return writeNested(Files.drop_front());
   });
+}
+
+LogicalResult cdna::writeFiles(ArrayRef<OutputFile> Files) {
+  llvm::Error Error = writeNested(Files);
   return Error ? fail("cannot write " + toString(std::move(Error))) : success();
 }
 

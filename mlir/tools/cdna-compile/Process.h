@@ -17,8 +17,15 @@ namespace mlir::cdna {
 /// Prints an error that belongs to no place in the input.
 LogicalResult fail(const Twine &Message);
 
-/// Replaces a file, or leaves it as it was. "-" is standard output.
-LogicalResult writeFile(StringRef Path, StringRef Contents);
+struct OutputFile {
+  StringRef Path, Contents;
+};
+
+/// Replaces the files, or leaves them as they were. "-" is standard output.
+LogicalResult writeFiles(ArrayRef<OutputFile> Files);
+inline LogicalResult writeFile(StringRef Path, StringRef Contents) {
+  return writeFiles(OutputFile{Path, Contents});
+}
 FailureOr<std::unique_ptr<llvm::MemoryBuffer>> readFile(StringRef Path);
 
 /// A temporary folder that lasts as long as this object.

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "../../../llvm/tools/cdna-common/Output.h"
 #include "CDNA/CostModel.h"
 #include "CDNA/Passes.h"
 #include "CodeGen.h"
@@ -19,8 +20,10 @@
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/ROCDL/ROCDLToLLVMIRTranslation.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
 
@@ -144,6 +147,13 @@ static LogicalResult readCount(const cl::opt<unsigned> &Option, int64_t Limit,
   return success();
 }
 
+static SmallString<128> absolute(StringRef Path) {
+  SmallString<128> Result(Path);
+  (void)llvm::sys::fs::make_absolute(Result);
+  llvm::sys::path::remove_dots(Result, /*remove_dot_dot=*/true);
+  return Result;
+}
+
 static FailureOr<Options> readOptions() {
   std::optional<Chip> Target = Chip::lookup(Cpu);
   if (!Target)
@@ -163,18 +173,26 @@ static FailureOr<Options> readOptions() {
     return fail("--sizes is for --verify; to choose tiles for some sizes, use "
                 "--tune-sizes");
 
+  if (!StopAfter.empty() &&
+      (EmitAssembly || EmitLlvm || Verify || !LaunchPath.empty()))
+    return fail("--emit-after makes no kernel, so it excludes -S, --emit-llvm, "
+                "--verify and --launch");
+
   bool IsText = EmitAssembly || EmitLlvm || !StopAfter.empty();
   if (OutputPath.empty() && !IsText && !Verify)
     return fail("no output: give -o, -S, --emit-llvm or --verify");
   if (OutputPath.empty() && IsText)
     OutputPath = "-";
-  bool IsFile =
-      !OutputPath.empty() && OutputPath != "-" && OutputPath != "/dev/null";
+  bool IsFile = !OutputPath.empty() && !llvm::cdna::isStream(OutputPath);
   if (LaunchPath.empty() && IsFile)
     LaunchPath = OutputPath + ".json";
   for (StringRef Path : {StringRef(OutputPath), StringRef(LaunchPath)})
     if (llvm::sys::fs::equivalent(InputPath, Path))
       return fail("'" + Path + "' is the input, and would be overwritten");
+  if (OutputPath == "-"
+          ? LaunchPath == "-"
+          : IsFile && absolute(OutputPath) == absolute(LaunchPath))
+    return fail("-o and --launch both name '" + OutputPath + "'");
   return Opts;
 }
 
@@ -200,11 +218,28 @@ static LogicalResult emitKernels(ModuleOp Input, ModuleOp Lowered,
           failed(verifyKernel(Input, Kernel, *Object, At, Seed)))
         return failure();
   }
-  if (!OutputPath.empty() && failed(writeFile(OutputPath, *Output)))
-    return failure();
-  return LaunchPath.empty()
-             ? success()
-             : writeFile(LaunchPath, describeLaunches(Lowered, Target));
+  std::string Launches = describeLaunches(Lowered, Target);
+  SmallVector<OutputFile, 2> Files;
+  if (!OutputPath.empty())
+    Files.push_back({OutputPath, *Output});
+  if (!LaunchPath.empty())
+    Files.push_back({LaunchPath, Launches});
+  return writeFiles(Files);
+}
+
+/// The parsers of some upstream operations crash on malformed text.
+static OwningOpRef<ModuleOp> parse(llvm::SourceMgr &Sources,
+                                   MLIRContext &Context) {
+  OwningOpRef<ModuleOp> Module;
+  llvm::CrashRecoveryContext::Enable();
+  if (!llvm::CrashRecoveryContext().RunSafely(
+          [&] { Module = parseSourceFile<ModuleOp>(Sources, &Context); })) {
+    (void)fail("MLIR's parser failed on '" + InputPath +
+               "'; look for a malformed list or element type");
+    std::_Exit(EXIT_FAILURE);
+  }
+  llvm::CrashRecoveryContext::Disable();
+  return Module;
 }
 
 static LogicalResult compile(const Options &Opts) {
@@ -229,7 +264,7 @@ static LogicalResult compile(const Options &Opts) {
   MLIRContext Context(Registry, MLIRContext::Threading::DISABLED);
   Context.printOpOnDiagnostic(false);
   SourceMgrDiagnosticHandler Diagnostics(Sources, &Context);
-  OwningOpRef<ModuleOp> Input = parseSourceFile<ModuleOp>(Sources, &Context);
+  OwningOpRef<ModuleOp> Input = parse(Sources, Context);
   if (!Input)
     return failure();
 
