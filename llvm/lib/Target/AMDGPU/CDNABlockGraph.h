@@ -38,7 +38,7 @@ struct Edge {
 struct Node {
   MachineInstr *MI = nullptr;
   Op Timing;
-  /// Packed f32 arithmetic that two plain instructions could replace.
+  /// Packed float arithmetic that two plain instructions could replace.
   bool Unpackable = false;
   bool FeedsBranch = false;
   /// It only sets the flags for the block's branch. Other users of the flags go

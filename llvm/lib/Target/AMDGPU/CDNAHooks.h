@@ -20,7 +20,9 @@
 namespace llvm {
 
 class Function;
+class GCNSubtarget;
 class MachineBasicBlock;
+class MachineFunction;
 class MachineInstr;
 class MachineRegisterInfo;
 class Register;
@@ -33,6 +35,12 @@ namespace cdna {
 /// Readies the IR of a function with MFMAs for selection. Returns whether it
 /// changed; its control flow never does.
 bool prepareIR(Function &F, const TargetMachine &TM);
+
+/// The same, for what has to follow strength reduction.
+bool finishIR(Function &F, const GCNSubtarget &ST);
+
+/// The same, for machine code in SSA form.
+bool simplifySelected(MachineFunction &MF);
 
 using SchedulerFactory = ScheduleDAGInstrs *(*)(MachineSchedContext *);
 

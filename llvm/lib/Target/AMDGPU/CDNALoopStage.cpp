@@ -34,7 +34,7 @@ static cl::opt<bool>
                  cl::desc("Move work over the back edge of MFMA loops"));
 static cl::opt<bool>
     EnableUnpack("amdgpu-cdna-unpack", cl::Hidden, cl::init(true),
-                 cl::desc("Unpack f32 arithmetic where an MFMA then hides it"));
+                 cl::desc("Unpack arithmetic where an MFMA then hides it"));
 static cl::opt<bool>
     EnablePack("amdgpu-cdna-pack", cl::Hidden, cl::init(true),
                cl::desc("Pack f32 arithmetic that the MFMAs cannot all hide"));

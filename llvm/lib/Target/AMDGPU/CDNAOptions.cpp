@@ -8,7 +8,8 @@
 
 #include "CDNAOptions.h"
 #include "GCNSubtarget.h"
-#include "llvm/IR/Function.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -17,8 +18,27 @@ static cl::opt<bool>
     EnableAll("amdgpu-cdna-opt", cl::init(true),
               cl::desc("Optimise MFMA kernels for gfx90a, gfx942 and gfx950"));
 
+static cl::opt<bool> EnableSimplify(
+    "amdgpu-cdna-simplify", cl::Hidden, cl::init(true),
+    cl::desc("Compute the same bits with fewer vector instructions"));
+
 bool cdna::isEnabled(const Function &F, const GCNSubtarget &ST) {
   return EnableAll && ST.hasGFX90AInsts() && ST.hasMAIInsts() &&
          !F.hasOptNone() &&
          F.getFnAttribute("amdgpu-cdna-opt").getValueAsString() != "false";
+}
+
+static bool isMFMA(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  StringRef Name = Call ? Call->getCalledFunction()->getName() : "";
+  return Name.starts_with("llvm.amdgcn.mfma.") ||
+         Name.starts_with("llvm.amdgcn.smfmac.");
+}
+
+bool cdna::isOurs(const Function &F, const GCNSubtarget &ST) {
+  return isEnabled(F, ST) && any_of(instructions(F), isMFMA);
+}
+
+bool cdna::maySimplify(const Function &F, const GCNSubtarget &ST) {
+  return EnableSimplify && isOurs(F, ST);
 }

@@ -23,6 +23,12 @@ inline constexpr char RemarkPass[] = "amdgpu-cdna";
 /// Each optimisation also requires that \p F holds an MFMA.
 bool isEnabled(const Function &F, const GCNSubtarget &ST);
 
+/// Whether they allow them, and \p F holds an MFMA.
+bool isOurs(const Function &F, const GCNSubtarget &ST);
+
+/// Whether, besides, instructions may be replaced by fewer.
+bool maySimplify(const Function &F, const GCNSubtarget &ST);
+
 } // namespace cdna
 } // namespace llvm
 

@@ -14,26 +14,28 @@
 #include "CDNAHooks.h"
 #include "CDNAOptions.h"
 #include "CDNAPrivateOperands.h"
+#include "CDNASimplify.h"
 #include "CDNASwizzles.h"
 #include "GCNSubtarget.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
-static bool isMFMA(const Instruction &I) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  StringRef Name = Call ? Call->getCalledFunction()->getName() : "";
-  return Name.starts_with("llvm.amdgcn.mfma.") ||
-         Name.starts_with("llvm.amdgcn.smfmac.");
-}
-
 bool cdna::prepareIR(Function &F, const TargetMachine &TM) {
-  if (!TM.getTargetTriple().isAMDGCN() ||
-      !isEnabled(F, TM.getSubtarget<GCNSubtarget>(F)) ||
-      none_of(instructions(F), isMFMA))
+  if (!TM.getTargetTriple().isAMDGCN())
+    return false;
+  const auto &ST = TM.getSubtarget<GCNSubtarget>(F);
+  if (!isOurs(F, ST))
     return false;
   bool Changed = promotePrivateOperands(F);
-  return splitSwizzles(F) || Changed;
+  Changed |= splitSwizzles(F);
+  if (maySimplify(F, ST))
+    for (auto Simplify : {joinBytePhis, convertFieldsDirectly,
+                          selectBeforeShifts, shareMaskDistances})
+      Changed |= Simplify(F);
+  return Changed;
+}
+
+bool cdna::finishIR(Function &F, const GCNSubtarget &ST) {
+  return maySimplify(F, ST) && stepWholeSums(F);
 }

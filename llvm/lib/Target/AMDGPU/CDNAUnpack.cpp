@@ -7,11 +7,12 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Packed f32 arithmetic as two plain instructions.
+/// Packed float arithmetic as two plain instructions.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "CDNAUnpack.h"
+#include "CDNAHalves.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 
 using namespace llvm;
@@ -25,6 +26,10 @@ static unsigned plainOpcode(unsigned Packed) {
     return AMDGPU::V_MUL_F32_e64;
   case AMDGPU::V_PK_FMA_F32:
     return AMDGPU::V_FMA_F32_e64;
+  case AMDGPU::V_PK_ADD_F16:
+    return AMDGPU::V_ADD_F16_sdwa;
+  case AMDGPU::V_PK_MUL_F16:
+    return AMDGPU::V_MUL_F16_sdwa;
   default:
     return 0;
   }
@@ -67,9 +72,20 @@ static bool clobbers(const Context &C, const MachineInstr &MI, bool High) {
   });
 }
 
+/// Whether the halves share one lane.
+static bool isNarrow(const Context &C, const MachineInstr &MI) {
+  return C.lanes(MI.getOperand(0)).Count == 1;
+}
+
 bool cdna::canUnpack(const Context &C, const MachineInstr &MI) {
   if (!plainOpcode(MI.getOpcode()) || !C.isVirtual(MI.getOperand(0)))
     return false;
+  const MachineOperand &Def = MI.getOperand(0);
+  if (isNarrow(C, MI))
+    return all_of(sources(MI, false), [&](const HalfSource &S) {
+      return C.isVector(*S.MO) && (S.MO->getReg() != Def.getReg() ||
+                                   !C.lanes(*S.MO).overlaps(C.lanes(Def)));
+    });
   for (bool High : {false, true}) {
     unsigned Scalars = 0;
     for (const HalfSource &S : sources(MI, High)) {
@@ -84,7 +100,20 @@ bool cdna::canUnpack(const Context &C, const MachineInstr &MI) {
   return !clobbers(C, MI, false) || !clobbers(C, MI, true);
 }
 
-void cdna::unpack(const Context &C, MachineInstr &MI) {
+static void unpackNarrow(const Context &C, MachineInstr &MI) {
+  for (bool High : {false, true}) {
+    SmallVector<HalfInput, 2> Inputs;
+    for (const HalfSource &S : sources(MI, High))
+      Inputs.push_back(
+          {*S.MO, S.Negated ? SISrcMods::NEG : SISrcMods::NONE,
+           S.Upper ? AMDGPU::SDWA::WORD_1 : AMDGPU::SDWA::WORD_0});
+    writeHalf(C.TII, MI, plainOpcode(MI.getOpcode()), Inputs,
+              C.TII.getNamedImmOperand(MI, AMDGPU::OpName::clamp),
+              High ? &MI.getOperand(0) : nullptr);
+  }
+}
+
+static void unpackWide(const Context &C, MachineInstr &MI) {
   const MachineOperand &Def = MI.getOperand(0);
   bool HighFirst = clobbers(C, MI, false);
   for (bool High : {HighFirst, !HighFirst}) {
@@ -105,5 +134,9 @@ void cdna::unpack(const Context &C, MachineInstr &MI) {
     Half.addImm(C.TII.getNamedImmOperand(MI, AMDGPU::OpName::clamp))
         .addImm(SIOutMods::NONE);
   }
+}
+
+void cdna::unpack(const Context &C, MachineInstr &MI) {
+  (isNarrow(C, MI) ? unpackNarrow : unpackWide)(C, MI);
   MI.eraseFromParent();
 }

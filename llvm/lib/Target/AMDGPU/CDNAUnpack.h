@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Packed f32 arithmetic as two plain instructions.
+/// Packed float arithmetic as two plain instructions.
 ///
 /// A packed instruction never runs under an MFMA, while its two halves do, with
 /// the same result in each lane.

@@ -1,0 +1,165 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of cdna-llvm, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE.TXT for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Removes vector instructions that selection has left needlessly.
+///
+//===----------------------------------------------------------------------===//
+
+#include "CDNAHalves.h"
+#include "CDNAHooks.h"
+#include "CDNAOptions.h"
+#include "GCNSubtarget.h"
+#include "SIMachineFunctionInfo.h"
+
+using namespace llvm;
+using namespace llvm::cdna;
+
+/// The instruction that defines all of \p MO, if it is a virtual register.
+static MachineInstr *producerOf(const MachineOperand &MO) {
+  return MO.isReg() && MO.getReg().isVirtual() && !MO.getSubReg()
+             ? MO.getParent()->getMF()->getRegInfo().getVRegDef(MO.getReg())
+             : nullptr;
+}
+
+static int64_t namedOr(const SIInstrInfo &TII, const MachineInstr &MI,
+                       AMDGPU::OpName Name, int64_t Default) {
+  const MachineOperand *MO = TII.getNamedOperand(MI, Name);
+  return MO ? MO->getImm() : Default;
+}
+
+/// Whether \p MI passes its inputs and result on as they are.
+static bool hasNoModifiers(const SIInstrInfo &TII, const MachineInstr &MI) {
+  using AMDGPU::OpName;
+  return none_of(std::array{OpName::src0_modifiers, OpName::src1_modifiers,
+                            OpName::clamp, OpName::omod},
+                 [&](OpName Name) { return namedOr(TII, MI, Name, 0); });
+}
+
+/// The SDWA form of \p MI, if that computes a canonical f16 in the low half.
+static std::optional<unsigned> halfOpcode(const SIInstrInfo &TII,
+                                          const MachineInstr *MI) {
+  if (!MI || namedOr(TII, *MI, AMDGPU::OpName::omod, 0) ||
+      namedOr(TII, *MI, AMDGPU::OpName::dst_sel, AMDGPU::SDWA::DWORD) !=
+          AMDGPU::SDWA::DWORD)
+    return std::nullopt;
+  int Opcode = int(MI->getOpcode());
+  if (SIInstrInfo::isVOP3(*MI))
+    Opcode = AMDGPU::getVOPe32(Opcode);
+  if (Opcode >= 0 && !SIInstrInfo::isSDWA(*MI))
+    Opcode = AMDGPU::getSDWAOp(Opcode);
+  if (!is_contained({AMDGPU::V_CVT_F16_F32_sdwa, AMDGPU::V_CVT_F16_I16_sdwa,
+                     AMDGPU::V_CVT_F16_U16_sdwa, AMDGPU::V_ADD_F16_sdwa,
+                     AMDGPU::V_SUB_F16_sdwa, AMDGPU::V_MUL_F16_sdwa},
+                    Opcode))
+    return std::nullopt;
+  return Opcode;
+}
+
+/// Computes the second of two halves straight into its place, which saves the
+/// instruction that packs them.
+static bool packInPlace(const SIInstrInfo &TII, MachineInstr &Pack) {
+  using AMDGPU::OpName;
+  MachineRegisterInfo &MRI = Pack.getMF()->getRegInfo();
+  const MachineOperand *Low = TII.getNamedOperand(Pack, OpName::src0),
+                       *High = TII.getNamedOperand(Pack, OpName::src1);
+  MachineInstr *Producer = producerOf(*High);
+  std::optional<unsigned> Opcode = halfOpcode(TII, Producer);
+  if (!Opcode || !halfOpcode(TII, producerOf(*Low)) ||
+      !hasNoModifiers(TII, Pack) || !MRI.hasOneNonDBGUse(Low->getReg()) ||
+      !MRI.hasOneNonDBGUse(High->getReg()) ||
+      Producer->getParent() != Pack.getParent())
+    return false;
+
+  SmallVector<HalfInput, 2> Inputs;
+  for (auto [Source, Modifiers, Part] :
+       {std::tuple(OpName::src0, OpName::src0_modifiers, OpName::src0_sel),
+        std::tuple(OpName::src1, OpName::src1_modifiers, OpName::src1_sel)})
+    if (const MachineOperand *MO = TII.getNamedOperand(*Producer, Source)) {
+      if (!MO->isReg() || !MO->getReg().isVirtual())
+        return false;
+      Inputs.push_back({*MO, namedOr(TII, *Producer, Modifiers, 0),
+                        AMDGPU::SDWA::SdwaSel(namedOr(TII, *Producer, Part,
+                                                      AMDGPU::SDWA::DWORD))});
+    }
+  writeHalf(TII, Pack, *Opcode, Inputs,
+            namedOr(TII, *Producer, OpName::clamp, 0), Low);
+  for (const HalfInput &Input : Inputs)
+    MRI.clearKillFlags(Input.Source.getReg());
+  MRI.markUsesInDebugValueAsUndef(High->getReg());
+  Pack.eraseFromParent();
+  Producer->eraseFromParent();
+  return true;
+}
+
+/// Whether \p MO is a maximum, of this lane or another. None is a signalling
+/// NaN.
+static bool isMaximum(const SIInstrInfo &TII, const MachineOperand &MO,
+                      bool MayCrossLanes) {
+  const MachineInstr *MI = producerOf(MO);
+  auto Moves = [&](AMDGPU::OpName Name) {
+    return MayCrossLanes &&
+           isMaximum(TII, *TII.getNamedOperand(*MI, Name), false);
+  };
+  switch (MI ? MI->getOpcode() : 0) {
+  case AMDGPU::V_MAX_F32_e64:
+  case AMDGPU::V_MAX3_F32_e64:
+    return true;
+  case AMDGPU::V_PERMLANE16_SWAP_B32_e64:
+  case AMDGPU::V_PERMLANE32_SWAP_B32_e64:
+    return Moves(AMDGPU::OpName::vdst_in) && Moves(AMDGPU::OpName::src0);
+  case AMDGPU::DS_BPERMUTE_B32:
+    return Moves(AMDGPU::OpName::data0);
+  case AMDGPU::DS_SWIZZLE_B32:
+    return Moves(AMDGPU::OpName::addr);
+  default:
+    return false;
+  }
+}
+
+/// Selection quiets each step of a reduction across lanes with `max(x, x)`.
+static bool dropQuieting(const SIInstrInfo &TII, MachineInstr &Max) {
+  const MachineOperand &Input = *TII.getNamedOperand(Max, AMDGPU::OpName::src0);
+  if (!Input.isIdenticalTo(*TII.getNamedOperand(Max, AMDGPU::OpName::src1)) ||
+      !hasNoModifiers(TII, Max) || !isMaximum(TII, Input, true))
+    return false;
+  MachineRegisterInfo &MRI = Max.getMF()->getRegInfo();
+  Register Result = Max.getOperand(0).getReg(), Same = Input.getReg();
+  if (!MRI.constrainRegClass(Same, MRI.getRegClass(Result)))
+    return false;
+  Max.eraseFromParent();
+  MRI.replaceRegWith(Result, Same);
+  MRI.clearKillFlags(Same);
+  return true;
+}
+
+bool cdna::simplifySelected(MachineFunction &MF) {
+  const auto &ST = MF.getSubtarget<GCNSubtarget>();
+  if (!maySimplify(MF.getFunction(), ST))
+    return false;
+  SIModeRegisterDefaults Mode = MF.getInfo<SIMachineFunctionInfo>()->getMode();
+  bool MaximaAreCanonical =
+      Mode.IEEE && Mode.FP32Denormals == DenormalMode::getIEEE();
+
+  const SIInstrInfo &TII = *ST.getInstrInfo();
+  bool Changed = false;
+  for (MachineBasicBlock &MBB : MF) {
+    // An instruction that moves down must not pass a change of mode.
+    if (any_of(MBB, [&](const MachineInstr &MI) {
+          return MI.isCall() ||
+                 MI.modifiesRegister(AMDGPU::MODE, ST.getRegisterInfo());
+        }))
+      continue;
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      if (MI.getOpcode() == AMDGPU::V_PACK_B32_F16_e64)
+        Changed |= packInPlace(TII, MI);
+      else if (MI.getOpcode() == AMDGPU::V_MAX_F32_e64 && MaximaAreCanonical)
+        Changed |= dropQuieting(TII, MI);
+  }
+  return Changed;
+}
