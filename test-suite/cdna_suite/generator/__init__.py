@@ -13,6 +13,7 @@ from ..tools import STOCK, output_of
 from .context import FRAGMENT, FRAGMENT_BYTES, GLOBAL, Context, Operands, Place
 from .ir import Value, f32, i32, vector, zero
 from .loops import MainLoop
+from .narrow import load_bytes
 from .per_lane import lane_condition
 from .plan import Dice, choose_plan
 from .statements import any_statement, choose_statements
@@ -85,6 +86,7 @@ def write_kernel(c: Context) -> int:
     tiles = 2 if dice.chance(0.15) else 1
     tile_bytes = b.placeholder("i32")
     c["sum"], c["top"], c["count"] = f32(0), f32(-8), zero("i64")
+    load_bytes(c)
 
     def tile(index: Value) -> None:
         number = b.op("add", b.op("mul", c.group, tiles), index)

@@ -3,6 +3,7 @@
 from .context import Context, Operands, Place, Statement
 from .ir import Value, f32, i32, zero
 from .matrix_ops import MatrixOp, dwords
+from .narrow import NARROW
 from .per_lane import PER_LANE, pin
 
 
@@ -49,8 +50,13 @@ def block_scale(c: Context, place: Place) -> None:
 def across_lanes(c: Context, number: Value) -> Value:
     b = c.b
     bits = b.bitcast(number, "i32")
-    way = c.dice.choice(["bpermute", "swizzle", "dpp", "readlane"])
-    if way == "bpermute":
+    swaps = ["permlane16", "permlane32"] * (c.plan.cpu == "gfx950")
+    way = c.dice.choice(["bpermute", "swizzle", "dpp", "readlane", *swaps])
+    if way in swaps:
+        flags = [Value("i1", "false")] * 2
+        both = b.call("{i32, i32}", f"@llvm.amdgcn.{way}.swap", bits, bits, *flags)
+        bits = b.define("i32", f"extractvalue {both}, {c.dice.randrange(2)}")
+    elif way == "bpermute":
         address = b.op("shl", b.op("xor", c.thread, 32), 2)
         bits = b.call("i32", "@llvm.amdgcn.ds.bpermute", address, bits)
     elif way == "swizzle":
@@ -164,7 +170,9 @@ def scheduling_hint(c: Context, place: Place) -> None:
         b.call_void("@llvm.amdgcn.s.setprio", Value("i16", "0"))
 
 
-STRAIGHT: dict[Statement, float] = PER_LANE | {
+STRAIGHT: dict[Statement, float] = {
+    **PER_LANE,
+    **NARROW,
     extra_mfmas: 2,
     side_product: 3,
     partly_defined: 1,

@@ -16,6 +16,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNABlockGraph.h"
+#include "CDNAUnrolling.h"
 #include "CDNAInstrTiming.h"
 #include "CDNAUnpack.h"
 #include "llvm/ADT/MapVector.h"
@@ -126,7 +127,7 @@ void EdgeBuilder::addRead(int Step, const MachineOperand &MO) {
     int States = waitStatesBefore(C, *Producer.MI, Producer.Timing, MO);
     if (States || Producer.Timing.Kind == Unit::LDS ||
         Producer.Timing.Kind == Unit::Memory)
-      node(Step).Inputs.emplace_back(A.Writer, States);
+      node(Step).Inputs.push_back({unsigned(A.Writer), crosses(A.Writer, Step), States});
     if (MO.getReg().isPhysical()) {
       Producer.Glued.push_back(Step % G.size());
       G.CanRotate &= !crosses(A.Writer, Step);
@@ -136,9 +137,15 @@ void EdgeBuilder::addRead(int Step, const MachineOperand &MO) {
 
 void EdgeBuilder::addWrite(int Step, const MachineOperand &MO) {
   forEachPart(MO, [&](Accesses &A) {
-    order(A.Writer, Step);
+    bool Reuses = !G.Alternating.contains(MO.getReg()) ||
+                  (!A.Readers.empty() && A.Readers.back() == Step);
+    if (Reuses)
+      order(A.Writer, Step);
     for (int Reader : A.Readers)
-      order(Reader, Step);
+      if (Reuses)
+        order(Reader, Step);
+      else if (Step < int(G.size()))
+        G.addEdge(Reader, Step, /*Carried=*/true, /*Data=*/false);
     if (MO.isDead())
       return A.Clobbers.push_back(Step);
     for (int Clobber : A.Clobbers)
@@ -379,7 +386,7 @@ static bool hasUniformExit(const Context &C, MachineBasicBlock &MBB) {
 }
 
 BlockGraph::BlockGraph(const Context &C, const Liveness &Live,
-                       MachineBasicBlock &MBB)
+                       MachineBasicBlock &MBB, bool Alternate)
     : MBB(MBB), IsLoop(C.isLoop(MBB)),
       CanRotate(IsLoop && hasUniformExit(C, MBB)) {
   for (MachineInstr &MI : instructionsWithoutDebug(
@@ -396,6 +403,8 @@ BlockGraph::BlockGraph(const Context &C, const Liveness &Live,
   }
   if (Nodes.empty())
     return;
-  EdgeBuilder(C, *this).run();
   Values = findValues(C, Live, *this);
+  if (Alternate)
+    Alternating = mayAlternate(C, *this);
+  EdgeBuilder(C, *this).run();
 }

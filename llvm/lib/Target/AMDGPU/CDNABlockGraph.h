@@ -11,7 +11,8 @@
 ///
 /// Unlike a ScheduleDAG it covers a whole block, boundaries included, and in a
 /// one-block loop it has the edges from each iteration to the next. Registers
-/// are reused in place, so a value's readers come before its next definition.
+/// are reused in place, so a value's readers come before its next definition;
+/// or, if two registers may take turns to hold it, before the one after that.
 ///
 /// Every memory access keeps its side of every barrier, fence and wait. Stores
 /// to one kind of memory keep their order, and so do all accesses where the
@@ -35,6 +36,13 @@ struct Edge {
   unsigned Data : 1;
 };
 
+/// A result that arrives late, or needs wait states before it is read.
+struct Input {
+  unsigned Producer;
+  bool Carried;
+  int WaitStates;
+};
+
 struct Node {
   MachineInstr *MI = nullptr;
   Op Timing;
@@ -45,8 +53,7 @@ struct Node {
   /// before it, whichever iteration they belong to.
   bool IsTest = false;
   SmallVector<Edge, 4> Preds, Succs;
-  /// Producers whose results arrive late or need wait states, and how many.
-  SmallVector<std::pair<unsigned, int>, 3> Inputs;
+  SmallVector<Input, 3> Inputs;
   /// The readers of the physical registers that it writes.
   SmallVector<unsigned, 0> Glued;
 };
@@ -76,7 +83,11 @@ struct BlockGraph {
   std::vector<Node> Nodes;
   std::vector<LaneValue> Values;
 
-  BlockGraph(const Context &C, const Liveness &Live, MachineBasicBlock &MBB);
+  /// The registers that may take turns with a twin.
+  DenseSet<Register> Alternating;
+
+  BlockGraph(const Context &C, const Liveness &Live, MachineBasicBlock &MBB,
+             bool Alternate = false);
 
   unsigned size() const { return Nodes.size(); }
   bool isMatrix(unsigned N) const {

@@ -74,7 +74,7 @@ void cdna::applySchedule(const Context &C, const BlockGraph &G,
 
 /// Copies one side of the window into a new block in front of \p Next.
 static MachineBasicBlock *peel(Context &C, const Window &W, const Order &O,
-                               bool Tail, MachineFunction::iterator Next) {
+                               const Twins &Pairs, bool Tail, MachineFunction::iterator Next) {
   MachineBasicBlock &Loop = W.G.MBB;
   float Exit = float(BranchProbability::getDenominator() -
                      Loop.getSuccProbability(find(Loop.successors(), &Loop))
@@ -95,7 +95,7 @@ static MachineBasicBlock *peel(Context &C, const Window &W, const Order &O,
       continue;
     MachineInstr *MI = C.MF.CloneMachineInstr(W.G.Nodes[N].MI);
     for (MachineOperand &MO : MI->operands())
-      if (C.isVirtual(MO)) {
+      if (C.isVirtual(MO) && !Pairs.contains(MO.getReg())) {
         Register &Name = Names[MO.getReg()];
         if (!Name)
           Name = C.MRI.cloneVirtualRegister(MO.getReg());
@@ -122,12 +122,13 @@ static bool entersWithOtherLoads(const Context &C, const Window &W) {
   });
 }
 
-SmallVector<MachineBasicBlock *, 2>
-cdna::applyLoopPlan(Context &C, const BlockGraph &G, const LoopPlan &Plan) {
+SmallVector<MachineBasicBlock *, 4>
+cdna::applyLoopPlan(Context &C, const LoopPlan &Plan, const Twins &Pairs) {
+  const Window &W = Plan.Form->W;
+  const BlockGraph &G = W.G;
   MachineBasicBlock &Loop = G.MBB;
-  Window W(G, Plan.Tail);
   Op Drain = Op::wait(0, entersWithOtherLoads(C, W) ? 0 : Op::NoWait);
-  if (!is_contained(Plan.Tail, true)) {
+  if (!is_contained(W.Tail, true) && Pairs.empty()) {
     if (MachineBasicBlock *Before = C.MLI.getLoopFor(&Loop)->getLoopPreheader())
       insertWait(C, *Before, Before->getFirstTerminator(), Drain);
     applySchedule(C, G, Plan.Body);
@@ -137,9 +138,10 @@ cdna::applyLoopPlan(Context &C, const BlockGraph &G, const LoopPlan &Plan) {
   MachineBasicBlock *Exit =
       *find_if(Loop.successors(),
                [&](MachineBasicBlock *Succ) { return Succ != &Loop; });
+  Pairs.nameFirstPass();
   MachineBasicBlock *Head =
-      peel(C, W, Plan.Body.order(), /*Tail=*/false, Loop.getIterator());
-  MachineBasicBlock *Tail = peel(C, W, Plan.Body.order(), /*Tail=*/true,
+      peel(C, W, Plan.Body.order(), Pairs, /*Tail=*/false, Loop.getIterator());
+  MachineBasicBlock *Tail = peel(C, W, Plan.Body.order(), Pairs, /*Tail=*/true,
                                  std::next(Loop.getIterator()));
   applySchedule(C, G, Plan.Body);
 
@@ -160,5 +162,8 @@ cdna::applyLoopPlan(Context &C, const BlockGraph &G, const LoopPlan &Plan) {
     Head->push_back(C.MF.CloneMachineInstr(&MI));
   for (auto Succ = Loop.succ_begin(); Succ != Loop.succ_end(); ++Succ)
     Head->copySuccessor(&Loop, Succ);
-  return {Head, Tail};
+  if (Pairs.empty())
+    return {Head, Tail};
+  auto [Second, Early] = Pairs.unroll(*Head, *Tail);
+  return {Head, Tail, Second, Early};
 }

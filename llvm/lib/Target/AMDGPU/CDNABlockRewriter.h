@@ -17,6 +17,7 @@
 #define LLVM_LIB_TARGET_AMDGPU_CDNABLOCKREWRITER_H
 
 #include "CDNALoopPlanner.h"
+#include "CDNAUnrolling.h"
 
 namespace llvm::cdna {
 
@@ -30,10 +31,11 @@ void applyOrder(const BlockGraph &G, const Order &O);
 /// Applies \p S, with its waits and unpacking, and seals the block.
 void applySchedule(const Context &C, const BlockGraph &G, const Schedule &S);
 
-/// Also peels the first head and the last tail into blocks of their own, which
-/// it returns. The test at the end of the first head may skip the loop.
-SmallVector<MachineBasicBlock *, 2>
-applyLoopPlan(Context &C, const BlockGraph &G, const LoopPlan &Plan);
+/// Also peels the first head and the last tail, and unrolls the loop if there
+/// are twins. The test at the end of the first head may skip the loop. Returns
+/// the new blocks.
+SmallVector<MachineBasicBlock *, 4>
+applyLoopPlan(Context &C, const LoopPlan &Plan, const Twins &Pairs);
 
 } // namespace llvm::cdna
 

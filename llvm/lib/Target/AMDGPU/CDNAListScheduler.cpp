@@ -33,8 +33,8 @@ Order Schedule::order() const {
 
 Issuer::Needs Issuer::needs(unsigned N) const {
   Needs Need;
-  for (auto [Producer, States] : G->Nodes[N].Inputs) {
-    const Issued &I = Latest[Producer];
+  for (auto [Producer, Carried, States] : W->G.Nodes[N].Inputs) {
+    const Issued &I = Passes[W->distance(Producer, N, Carried)][Producer];
     Need.WaitStates = std::max(Need.WaitStates, I.WaitStates + States);
     for (bool Memory : {false, true})
       Need.Number[Memory] = std::max(Need.Number[Memory], I.Number[Memory]);
@@ -80,10 +80,10 @@ void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
     // One wait that costs no time now can save the slots of several later.
     Op Wait = waitFor(Need), Needed = Wait;
     int Arrived = Units.earliest(Self, Wait) - P.WaitMargin;
-    if (G->CanCountWaits && Wait.MaxLDS != Op::NoWait)
+    if (W->G.CanCountWaits && Wait.MaxLDS != Op::NoWait)
       while (Wait.MaxLDS && Self.LDSDone.back(Wait.MaxLDS - 1) <= Arrived)
         --Wait.MaxLDS;
-    if (G->CanCountWaits && Wait.MaxMemory != Op::NoWait)
+    if (W->G.CanCountWaits && Wait.MaxMemory != Op::NoWait)
       while (Wait.MaxMemory && Self.MemoryDone.back(Wait.MaxMemory - 1) +
                                        SlowMemory - P.MemoryLatency <=
                                    Arrived)
@@ -95,13 +95,13 @@ void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
   if (Need.WaitStates > WaitStates)
     emit(Op::padding(Need.WaitStates - WaitStates), Into);
 
-  const Op &O = Unpacked ? unpackedTiming() : G->Nodes[N].Timing;
+  const Op &O = Unpacked ? unpackedTiming() : W->G.Nodes[N].Timing;
   // A wait with nothing to wait for merges with its neighbour or is dropped.
   bool Vanishes =
       O.Kind == Unit::Wait &&
       (O.MaxLDS == Op::NoWait || Complete[0] == Self.LDSDone.count()) &&
       (O.MaxMemory == Op::NoWait || Complete[1] == Self.MemoryDone.count()) &&
-      G->Nodes[N].MI->getOpcode() == AMDGPU::ATOMIC_FENCE;
+      W->G.Nodes[N].MI->getOpcode() == AMDGPU::ATOMIC_FENCE;
   if (O.Issue && !Vanishes)
     emit(O, Into);
   WaitStates += Unpacked;
@@ -109,7 +109,7 @@ void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
   Step.Idle = std::max(Step.Time - Accounted, 0);
   Accounted =
       std::max(Accounted, Step.Time + (O.Kind == Unit::Matrix ? O.Busy : 0));
-  Latest[N] = {WaitStates,
+  Passes[0][N] = {WaitStates,
                {O.Kind == Unit::LDS ? Self.LDSDone.count() : 0,
                 O.Kind == Unit::Memory ? Self.MemoryDone.count() : 0}};
 }
@@ -118,6 +118,7 @@ void Issuer::finish(Schedule &Into) {
   Op Branch;
   Branch.Issue = BranchClocks;
   emit(Branch, Into);
+  std::rotate(Passes.begin(), Passes.end() - 1, Passes.end());
 }
 
 Schedule Issuer::repeat(const Schedule &Previous, const Policy &P) {
@@ -178,6 +179,7 @@ public:
 
   unsigned first() const { return F.Nodes[Front]; }
   Pressure growth(unsigned N) const { return W.growth(N, Unread); }
+  int twinLanes(unsigned N) const;
   bool allows(unsigned N, const Pressure &Growth);
   void take(unsigned N);
 };
@@ -217,7 +219,7 @@ class ListScheduler {
   /// Highest key first, so that the usual choice is cheap to remove.
   SmallVector<unsigned, 64> Ready[NumQueues];
   Unit Previous = Unit::Scalar;
-  int LowestKey = 0;
+  int LowestKey = 0, TwinLanes = 0;
 
   Queue queueOf(unsigned N) const;
   void release(unsigned N);
@@ -250,6 +252,15 @@ RegisterGuard::RegisterGuard(const Window &W, const Fallback &F,
   for (unsigned K : seq<unsigned>(Pressure::NumKinds))
     if (Most[K] > Limit[K])
       Kinds.push_back(K);
+}
+
+/// The lanes that \p N would need in a twin register if it issued now.
+int RegisterGuard::twinLanes(unsigned N) const {
+  int Lanes = 0;
+  if (!W.Displaced.empty())
+    for (unsigned Id : W.Displaced[N])
+      Lanes += Unread[Id] ? W.Stays[Id].Of->Span.Count : 0;
+  return Lanes;
 }
 
 bool RegisterGuard::allows(unsigned N, const Pressure &Growth) {
@@ -330,6 +341,8 @@ bool ListScheduler::isAllowed(unsigned N) {
   const Pressure &Defined = W.Defined[N];
   if (!Defined[Pressure::Vector] && !Defined[Pressure::Scalar])
     return true;
+  if (int Lanes = Guard.twinLanes(N); Lanes && TwinLanes + Lanes > P.TwinLanes)
+    return false;
   Pressure Growth = Guard.growth(N);
   int Lead = Key[N] - LowestKey;
   if (Growth[Pressure::Vector] > 0 &&
@@ -422,7 +435,7 @@ Schedule ListScheduler::run() {
   Schedule Result;
   Result.Steps.reserve(G.size());
   Result.Ops.reserve(2 * G.size());
-  State.plan(P);
+  State.plan(W, P);
   int Start = State.now();
   for (unsigned N : seq(G.size()))
     if (!Waiting[N])
@@ -432,6 +445,7 @@ Schedule ListScheduler::run() {
     auto &List = Ready[queueOf(C.Node)];
     List.erase(std::prev(find(reverse(List), C.Node).base()));
     State.issue(C.Node, C.Unpacked, P, Result);
+    TwinLanes += Guard.twinLanes(C.Node);
     Guard.take(C.Node);
     if (const Op &O = G.Nodes[C.Node].Timing; O.Issue)
       Previous = C.Unpacked ? Unit::Vector : O.Kind;

@@ -45,6 +45,8 @@ struct Policy {
   int PackedPatience = 1 << 20;
   /// A wait also covers later loads that arrived at least so long ago.
   int WaitMargin = 16;
+  /// The lanes that may be defined while their last value is still unread.
+  int TwinLanes = 0;
   bool Unpack = true;
 };
 
@@ -68,7 +70,7 @@ struct Schedule {
 
 /// A wave on its way through a block, with what it has issued so far.
 class Issuer {
-  const BlockGraph *G;
+  const Window *W = nullptr;
   SIMD Units;
   Wave Self;
   int WaitStates = 0;
@@ -80,7 +82,8 @@ class Issuer {
     int WaitStates = -64;
     unsigned Number[2] = {0, 0};
   };
-  std::vector<Issued> Latest;
+  /// For each node, in this pass and in those before.
+  std::array<std::vector<Issued>, 3> Passes;
 
   void emit(const Op &O, Schedule &Into);
 
@@ -94,10 +97,15 @@ public:
   };
 
   Issuer(const BlockGraph &G, const MCSubtargetInfo &STI)
-      : G(&G), Units(STI, FastMemory), Latest(G.size()) {}
+      : Units(STI, FastMemory) {
+    Passes.fill(std::vector<Issued>(G.size()));
+  }
 
   int now() const { return Self.Ready; }
-  void plan(const Policy &P) { Units.setMemoryLatency(P.MemoryLatency); }
+  void plan(const Window &Next, const Policy &P) {
+    W = &Next;
+    Units.setMemoryLatency(P.MemoryLatency);
+  }
   Needs needs(unsigned N) const;
   Op waitFor(const Needs &Need) const;
   Forecast forecast(const Op &O, const Needs &Need) const;

@@ -18,6 +18,11 @@
 using namespace llvm;
 using namespace llvm::cdna;
 
+/// Rotation adds a copy of the code, and twins another. Each has to pay: in
+/// clocks, and as shares of them.
+static constexpr double RotationCost = Slot;
+static constexpr double UnrollPenalty = 0.02, TwinPenalty = 1e-4;
+
 namespace {
 
 struct Trial {
@@ -27,13 +32,16 @@ struct Trial {
   Schedule Body;
   double Cost = 0, Clocks = 0;
   unsigned UnplacedLanes = 0;
+  bool HasTwins = false;
 };
 
 class Planner {
   const Context &C;
-  const BlockGraph &G;
+  ArrayRef<BlockGraph> Graphs;
+  unsigned Size;
   const LoopConditions &Conditions;
-  RecipeMaker Maker;
+  SmallVector<RecipeMaker, 2> Makers;
+  std::vector<Trial> Pool;
   Load Total;
   int Bound;
   unsigned Trials = 0;
@@ -42,19 +50,21 @@ class Planner {
 
   void score(Trial &T, double ToBeat);
   int scalarSpillClocks(const Trial &T) const;
-  unsigned unplacedLanes(const Trial &T) const;
+  unsigned unplacedLanes(const Window &W, ArrayRef<unsigned> Position,
+                         const SmallSetVector<Register, 8> &Twinned) const;
   Trial attempt(Recipe R, const Trial *Rival);
+  Trial fitted(Trial T, double ToBeat);
+  void sow(const RecipeMaker &Maker);
   void improve(Trial &T, size_t Effort);
   bool isFull(const Trial &T) const {
     return T.Cost <= 1.004 * Bound + 3 * Slot;
   }
 
 public:
-  Planner(const Context &C, const BlockGraph &G,
+  Planner(const Context &C, ArrayRef<BlockGraph> Graphs,
           const LoopConditions &Conditions)
-      : C(C), G(G), Conditions(Conditions), Maker(G, Conditions),
-        Total(C, G.MBB), Bound(Total.bound(Conditions.Waves)) {}
-
+      : C(C), Graphs(Graphs), Size(Graphs[0].size()), Conditions(Conditions),
+        Total(C, Graphs[0].MBB), Bound(Total.bound(Conditions.Waves)) {}
   std::optional<LoopPlan> run();
 };
 
@@ -75,7 +85,7 @@ void Planner::score(Trial &T, double ToBeat) {
     L.Iterations = Groups > 1 ? 4 : 2;
     // Waves that compete are far dearer to follow than one alone.
     if (unsigned Waves = Groups * L.WavesPerGroup; Waves > 1)
-      Spent += G.size() * (L.WarmUp + L.Iterations) * Waves * (Waves + 2) /
+      Spent += Size * (L.WarmUp + L.Iterations) * Waves * (Waves + 2) /
                StepsPerNode;
     return loopClocks(T.Body.Ops, C.ST, L);
   };
@@ -101,35 +111,37 @@ int Planner::scalarSpillClocks(const Trial &T) const {
   return 3 * Slot * std::max(Peak - Limit, 0);
 }
 
-unsigned Planner::unplacedLanes(const Trial &T) const {
+unsigned Planner::unplacedLanes(const Window &W, ArrayRef<unsigned> Position,
+                                const SmallSetVector<Register, 8> &Twinned) const {
   constexpr unsigned Tries = 2;
-  const Window &W = T.R.Form->W;
-  std::vector<unsigned> Position = positions(T.Body.order());
   std::vector<Tuple> Tuples;
   DenseMap<Register, unsigned> Index;
   for (const Stay &S : W.Stays) {
     const LaneValue &V = *S.Of;
-    if (V.Where == Bank::Scalar)
+    if (V.Where == Bank::Scalar || Twinned.contains(V.Reg))
       continue;
     auto [It, New] = Index.try_emplace(V.Reg, Tuples.size());
     if (New)
       Tuples.push_back({V.Reg, C.width(V.Reg), V.Where, 0, NoPosition, {}});
     Tuples[It->second].Pieces.emplace_back(V.Span, W.extent(S, Position));
   }
-  return pack(Tuples, G.size(), Conditions.Limit, Tries).UnplacedLanes;
+  // What a twin leaves free comes only in every second pass.
+  for (Register Reg : Twinned)
+    Tuples.insert(Tuples.end(), 2,
+                  {Reg, C.width(Reg), C.bank(Reg), 0, NoPosition,
+                   {{{0, C.width(Reg)}, {0, Size}}}});
+  return pack(Tuples, Size, Conditions.Limit, Tries).UnplacedLanes;
 }
 
 /// The cost is exact only if it is no more than that of \p Rival.
 Trial Planner::attempt(Recipe R, const Trial *Rival) {
   // So that the search prefers, and finds its way to, plans that fit.
   constexpr double UnplacedPenalty = 0.25, UnplacedLanePenalty = 0.01;
-  // Rotation doubles the code, so it has to gain something.
-  constexpr double RotationCost = Slot;
   ++Trials;
-  Spent += G.size();
+  Spent += Size;
   double ToBeat = Rival ? Rival->Cost : HUGE_VAL;
-  Trial T{std::move(R), Rival ? Rival->State : Issuer(G, C.ST), {}};
-  const Shape &S = *T.R.Form;
+  const Shape &S = *R.Form;
+  Trial T{std::move(R), Rival ? Rival->State : Issuer(S.W.G, C.ST), {}};
   if (!Rival)
     listSchedule(S.W, S.F, T.R.Key, T.R.P, T.State);
   T.Body =
@@ -140,15 +152,40 @@ Trial Planner::attempt(Recipe R, const Trial *Rival) {
   if (T.Cost > ToBeat)
     return T;
   T.Cost += scalarSpillClocks(T);
-  bool Same = Rival && S.W.Tail == Rival->R.Form->W.Tail &&
-              T.Body.order() == Rival->Body.order();
-  T.UnplacedLanes = Same ? Rival->UnplacedLanes : unplacedLanes(T);
+  Order O = T.Body.order();
+  std::vector<unsigned> Position = positions(O);
+  SmallSetVector<Register, 8> Twinned = S.W.twinned(Position);
+  T.HasTwins = !Twinned.empty();
+  if (T.HasTwins)
+    T.Cost *= 1 + UnrollPenalty + TwinPenalty * Twinned.size();
+  if (T.Cost > ToBeat)
+    return T;
+  bool Same =
+      Rival && S.W.Tail == Rival->R.Form->W.Tail && O == Rival->Body.order();
+  T.UnplacedLanes =
+      Same ? Rival->UnplacedLanes : unplacedLanes(S.W, Position, Twinned);
   if (T.UnplacedLanes)
     T.Cost *= 1 + UnplacedPenalty + UnplacedLanePenalty * T.UnplacedLanes;
   return T;
 }
 
+/// A fast order that does not fit may do so with more to spare.
+Trial Planner::fitted(Trial T, double ToBeat) {
+  constexpr int Tries = 2, Step = 16;
+  for (int Try = 0; Try != Tries && T.UnplacedLanes && T.Clocks < ToBeat; ++Try) {
+    Recipe Tighter = T.R;
+    Tighter.P.Limit = Tighter.P.Limit.less(Step);
+    Tighter.P.TwinLanes /= 2;
+    Trial Next = attempt(std::move(Tighter), &T);
+    if (Next.Cost >= T.Cost)
+      break;
+    T = std::move(Next);
+  }
+  return T;
+}
+
 void Planner::improve(Trial &T, size_t Effort) {
+  RecipeMaker &Maker = Makers[&T.R.Form->W.G - Graphs.data()];
   for (size_t End = Spent + Effort; Spent < End && !isFull(T);) {
     Trial Next = attempt(Maker.mutate(T.R, T.Body), &T);
     if (Next.Cost <= T.Cost)
@@ -156,12 +193,11 @@ void Planner::improve(Trial &T, size_t Effort) {
   }
 }
 
-std::optional<LoopPlan> Planner::run() {
-  std::vector<Trial> Pool;
+void Planner::sow(const RecipeMaker &Maker) {
   auto Sow = [&](unsigned BaseOrder, bool Further) {
     double Least = HUGE_VAL;
     for (Recipe &R : Maker.seeds(BaseOrder, Further)) {
-      Pool.push_back(attempt(std::move(R), nullptr));
+      Pool.push_back(fitted(attempt(std::move(R), nullptr), Least));
       Least = std::min(Least, Pool.back().Cost);
     }
     return Least;
@@ -172,6 +208,16 @@ std::optional<LoopPlan> Planner::run() {
   sort(BaseOrders);
   for (auto [Cost, BaseOrder] : ArrayRef(BaseOrders).take_front(2))
     Sow(BaseOrder, /*Further=*/true);
+}
+
+std::optional<LoopPlan> Planner::run() {
+  for (const BlockGraph &G : Graphs)
+    if (none_of(Pool, [&](auto &T) { return T.Cost < (1 + 2 * UnrollPenalty) * Bound; }))
+      sow(Makers.emplace_back(G, Conditions));
+  // Without twins, a seed that may have them only repeats a plain one.
+  erase_if(Pool, [](const Trial &T) {
+    return !T.HasTwins && !T.R.Form->W.G.Alternating.empty();
+  });
 
   // Each round has the same budget for half as many candidates.
   constexpr unsigned Rounds = 4;
@@ -194,11 +240,11 @@ std::optional<LoopPlan> Planner::run() {
   auto Best = find_if(Pool, [](const Trial &T) { return !T.UnplacedLanes; });
   if (Best == Pool.end())
     return std::nullopt;
-  return LoopPlan{Best->R.Form->W.Tail, std::move(Best->Body), Best->Clocks,
+  return LoopPlan{Best->R.Form, std::move(Best->Body), Best->Clocks,
                   double(Total.Matrix), Trials};
 }
 
-std::optional<LoopPlan> cdna::planLoop(const Context &C, const BlockGraph &G,
+std::optional<LoopPlan> cdna::planLoop(const Context &C, ArrayRef<BlockGraph> Graphs,
                                        const LoopConditions &Conditions) {
-  return Planner(C, G, Conditions).run();
+  return Planner(C, Graphs, Conditions).run();
 }

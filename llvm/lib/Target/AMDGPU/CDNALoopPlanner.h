@@ -29,15 +29,16 @@
 namespace llvm::cdna {
 
 struct LoopPlan {
-  TailSet Tail;
+  std::shared_ptr<const Shape> Form;
   Schedule Body;
   /// Modelled clocks of an iteration, with fast memory.
   double Clocks = 0, MatrixClocks = 0;
   unsigned Trials = 0;
 };
 
-/// Nothing if no order was found that fits the registers.
-std::optional<LoopPlan> planLoop(const Context &C, const BlockGraph &G,
+/// \p Graphs are alternatives for one loop, the plainest first. Nothing if no
+/// order was found that fits the registers.
+std::optional<LoopPlan> planLoop(const Context &C, ArrayRef<BlockGraph> Graphs,
                                  const LoopConditions &Conditions);
 
 } // namespace llvm::cdna

@@ -32,6 +32,10 @@ static cl::opt<bool> EnableSchedule(
 static cl::opt<bool>
     EnableRotate("amdgpu-cdna-rotate", cl::Hidden, cl::init(true),
                  cl::desc("Move work over the back edge of MFMA loops"));
+static cl::opt<bool> EnableUnroll(
+    "amdgpu-cdna-unroll", cl::Hidden, cl::init(true),
+    cl::desc("Unroll MFMA loops whose operands need two sets of registers"));
+
 static cl::opt<bool>
     EnableUnpack("amdgpu-cdna-unpack", cl::Hidden, cl::init(true),
                  cl::desc("Unpack arithmetic where an MFMA then hides it"));
@@ -170,34 +174,74 @@ void LoopStage::makeRoom(int Headroom, int Withheld,
   markHotBanks(C, Parked);
 }
 
+/// A load that is read only after the loop keeps its register throughout, as
+/// whatever reused that would have to wait for the load.
+static void holdUnreadLoads(const Context &C, MachineBasicBlock &Loop) {
+  MachineBasicBlock *Before = C.steadyPreheader(Loop);
+  SmallVector<MachineInstr *> Unread;
+  for (MachineInstr &MI : Loop)
+    if (MI.mayLoad() && MI.getNumExplicitDefs() &&
+        C.isVector(MI.getOperand(0)) && !MI.getOperand(0).getSubReg() &&
+        none_of(C.MRI.reg_nodbg_instructions(MI.getOperand(0).getReg()),
+                [&](MachineInstr &Other) {
+                  return &Other != &MI && Other.getParent() == &Loop;
+                }))
+      Unread.push_back(&MI);
+  if (!Before || Unread.empty())
+    return;
+  Liveness Live(C);
+  unsigned End = Live.range(*Before).End - 1;
+  for (MachineInstr *Load : Unread) {
+    Register Reg = Load->getOperand(0).getReg();
+    for (unsigned Lane : seq(C.width(Reg)))
+      if (!Live.find(Reg, Lane, End))
+        BuildMI(*Before, Before->getFirstTerminator(), DebugLoc(),
+                C.TII.get(AMDGPU::IMPLICIT_DEF))
+            .addDef(Reg, {}, C.subRegIndex(Reg, {Lane, 1}));
+    BuildMI(Loop, Load, DebugLoc(), C.TII.get(AMDGPU::KILL)).addUse(Reg);
+  }
+}
+
 bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
                          SmallPtrSetImpl<const MachineBasicBlock *> &Peeled) {
   // The search gets a share of the time that the rest of the compiler spends.
   constexpr size_t EffortPerInstruction = 240;
   size_t Size = Liveness(C).numSlots() / 2;
   for (MachineBasicBlock *Loop : Loops) {
+    holdUnreadLoads(C, *Loop);
     // A second wave would hide them anyway.
     if (EnableHalving && B.Waves == 1)
       if (unsigned Count = halveWideWrites(C, *Loop))
         Log.done("Halved", Loop)
             << "halved " << NV("Writes", Count) << " wide LDS writes";
-    BlockGraph G(C, Liveness(C), *Loop);
+    Liveness Live(C);
+    SmallVector<BlockGraph, 2> Graphs;
+    const BlockGraph &G = Graphs.emplace_back(C, Live, *Loop);
+    // Several loops share the instruction cache, so they stay short.
+    if (EnableUnroll && EnableRotate && G.CanRotate && C.Hot.size() == 1)
+      if (Graphs.emplace_back(C, Live, *Loop, /*Alternate=*/true).Alternating.empty())
+        Graphs.pop_back();
     size_t Effort = EffortPerInstruction *
                     std::min<size_t>(Size / Loops.size(), 8 * G.size()) *
                     SearchEffort / 100 / EffortDivisor;
     std::optional<LoopPlan> Plan = planLoop(
-        C, G,
+        C, Graphs,
         {Limit, B.Waves, B.WavesPerGroup, EnableRotate, EnableUnpack, Effort});
     if (!Plan)
       return false;
     Log.done("Pipelined", Loop)
         << "scheduled a loop of " << NV("Instructions", G.size())
-        << " instructions, " << NV("Rotated", count(Plan->Tail, true))
+        << " instructions, " << NV("Rotated", count(Plan->Form->W.Tail, true))
         << " of them over the back edge; its matrix unit is modelled busy for "
         << NV("MatrixClocks", int(Plan->MatrixClocks)) << " of "
         << NV("Clocks", int(Plan->Clocks)) << " clocks, the best of "
         << NV("Trials", Plan->Trials) << " orders";
-    Peeled.insert_range(applyLoopPlan(C, G, *Plan));
+    Twins Pairs(C, Plan->Form->W, Plan->Body.order());
+    if (!Pairs.empty())
+      Log.done("Unrolled", Loop)
+          << "unrolled the loop once, to give " << NV("Registers", Pairs.size())
+          << " registers a twin";
+    Peeled.insert_range(applyLoopPlan(C, *Plan, Pairs));
   }
   return true;
 }

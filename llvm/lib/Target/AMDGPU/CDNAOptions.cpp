@@ -8,6 +8,8 @@
 
 #include "CDNAOptions.h"
 #include "GCNSubtarget.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/CommandLine.h"
@@ -39,6 +41,25 @@ bool cdna::isOurs(const Function &F, const GCNSubtarget &ST) {
   return isEnabled(F, ST) && any_of(instructions(F), isMFMA);
 }
 
-bool cdna::maySimplify(const Function &F, const GCNSubtarget &ST) {
-  return EnableSimplify && isOurs(F, ST);
+// In a function that spills, any change may by chance spill more, and these
+// cannot be taken back.
+bool cdna::maySimplify(Function &F, const GCNSubtarget &ST) {
+  // The most that a loop may carry, in percent of one bank and of two.
+  constexpr unsigned BankSize = 256, OneBank = 60, TwoBanks = 80;
+  if (!EnableSimplify || !isOurs(F, ST))
+    return false;
+  DominatorTree DT(F);
+  LoopInfo Loops(DT);
+  std::optional<uint64_t> Carried;
+  for (const Loop *L : Loops.getLoopsInPreorder()) {
+    if (none_of(L->blocks(), [](auto *BB) { return any_of(*BB, isMFMA); }))
+      continue;
+    uint64_t Bits = 0;
+    for (const PHINode &Phi : L->getHeader()->phis())
+      Bits += F.getDataLayout().getTypeSizeInBits(Phi.getType());
+    Carried = std::max(Carried.value_or(0), Bits / 32);
+  }
+  unsigned Registers = ST.getMaxNumVGPRs(F);
+  return Carried && 100 * *Carried <=
+                        Registers * (Registers > BankSize ? TwoBanks : OneBank);
 }

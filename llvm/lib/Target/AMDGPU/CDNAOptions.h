@@ -26,8 +26,9 @@ bool isEnabled(const Function &F, const GCNSubtarget &ST);
 /// Whether they allow them, and \p F holds an MFMA.
 bool isOurs(const Function &F, const GCNSubtarget &ST);
 
-/// Whether, besides, instructions may be replaced by fewer.
-bool maySimplify(const Function &F, const GCNSubtarget &ST);
+/// Whether, besides, instructions may be replaced by fewer: \p F has an MFMA
+/// loop, and is unlikely to spill.
+bool maySimplify(Function &F, const GCNSubtarget &ST);
 
 } // namespace cdna
 } // namespace llvm

@@ -168,7 +168,7 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
   };
 
   std::vector<unsigned> Order(Tuples.size());
-  std::iota(Order.begin(), Order.end(), 0);
+  std::vector<std::array<int, 7>> Keys(Tuples.size());
   // Two orders take turns, and each remembers what it has failed to place.
   std::vector<int> Failures[2] = {std::vector<int>(Tuples.size()),
                                   std::vector<int>(Tuples.size())};
@@ -178,13 +178,16 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
   for (unsigned Try = 0; Try < Tries * (Missing(Best) <= NearMiss ? 3 : 1);
        ++Try) {
     bool ByStart = Try % 2;
-    auto Key = [&](unsigned Id) {
-      const Tuple &T = Tuples[Id];
-      return std::tuple(T.Reg.isValid(), -T.Rank - Failures[ByStart][Id],
-                        ByStart && T.Where == Bank::Either, -int(T.Width),
-                        ByStart ? Start[Id] : 0, -Length[Id], Id);
-    };
-    sort(Order, [&](unsigned A, unsigned B) { return Key(A) < Key(B); });
+    for (auto [Id, T] : enumerate(Tuples))
+      Keys[Id] = {T.Reg.isValid(),
+                  -T.Rank - Failures[ByStart][Id],
+                  ByStart && T.Where == Bank::Either,
+                  -int(T.Width),
+                  ByStart ? Start[Id] : 0,
+                  -Length[Id],
+                  int(Id)};
+    sort(Keys);
+    transform(Keys, Order.begin(), [](auto &Key) { return Key.back(); });
     Packing Result = packInOrder(Tuples, Order, NumSlots, Limit,
                                  Try > 1 || Peak > Limit[Pressure::VGPR]);
     for (auto [Id, Position] : enumerate(Result.Positions))

@@ -85,6 +85,8 @@ Recipe RecipeMaker::seed(unsigned BaseOrder, const Deadlines &D,
   R.P.Unpack = Conditions.Unpack;
   R.P.MemoryLatency = SeedRules.MemoryLatency;
   R.P.Lookahead = D.Period / 2;
+  R.P.TwinLanes = R.P.Limit[Pressure::Vector] -
+                  *max_element(R.Form->F.Held[Pressure::Vector]);
   return R;
 }
 
@@ -141,7 +143,7 @@ unsigned RecipeMaker::idleStep(const Schedule &Body) {
 }
 
 void RecipeMaker::changePolicy(Recipe &R, const Schedule &Body) {
-  switch (below(10)) {
+  switch (below(G.Alternating.empty() ? 10 : 13)) {
   case 0:
     R.P.Limit = Conditions.Limit.less(oneOf({0, 4, 8, 16, 24, 32, 48}));
     R.P.Limit[Pressure::Vector] -= oneOf({0, 0, 16, 32});
@@ -171,8 +173,11 @@ void RecipeMaker::changePolicy(Recipe &R, const Schedule &Body) {
   case 8:
     R.P.UnpackDelay = Body.Clocks * oneOf({0, 1, 2, 4, 8, 32}) / 32;
     break;
-  default:
+  case 9:
     R.Form = shape(R.Form->W.Tail, below(Orders.size()));
+    break;
+  default:
+    R.P.TwinLanes = oneOf({0, 8, 16, 32, 48, 64, 128});
   }
 }
 

@@ -12,12 +12,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNASimplify.h"
+#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/Local.h"
+#include <map>
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -28,25 +31,28 @@ bool cdna::selectBeforeShifts(Function &F) {
   constexpr unsigned Half = 16;
   SmallVector<WeakTrackingVH> Replaced;
   for (Instruction &I : instructions(F)) {
-    if (!isa<SelectInst>(I) || !I.getType()->isIntOrIntVectorTy(Half))
+    if (!isa<SelectInst>(I) || I.getType()->getScalarSizeInBits() != Half)
       continue;
     bool ConstantIfTrue = isa<Constant>(I.getOperand(1));
-    const APInt *Fixed = nullptr;
-    Value *Dword = nullptr;
-    if (!match(I.getOperand(2 - ConstantIfTrue), m_APInt(Fixed)) ||
+    Value *Fixed = I.getOperand(2 - ConstantIfTrue), *Dword = nullptr;
+    auto HighHalf =
+        m_OneUse(m_Trunc(m_OneUse(m_LShr(m_Value(Dword), m_SpecificInt(Half)))));
+    if (!isa<Constant>(Fixed) ||
         !match(I.getOperand(1 + ConstantIfTrue),
-               m_OneUse(m_Trunc(m_OneUse(
-                   m_LShr(m_Value(Dword), m_SpecificInt(Half)))))) ||
+               m_CombineOr(HighHalf, m_OneUse(m_ElementWiseBitCast(HighHalf)))) ||
         !Dword->getType()->isIntOrIntVectorTy(2 * Half))
       continue;
     IRBuilder<> B(&I);
+    Type *Halves = Dword->getType()->getWithNewBitWidth(Half);
     Value *Sides[2] = {
         Dword,
-        ConstantInt::get(Dword->getType(), Fixed->zext(2 * Half) << Half)};
+        B.CreateShl(
+            B.CreateZExt(B.CreateBitCast(Fixed, Halves), Dword->getType()),
+            Half)};
     Value *Chosen = B.CreateSelect(I.getOperand(0), Sides[ConstantIfTrue],
-                                   Sides[!ConstantIfTrue], "", &I);
-    I.replaceAllUsesWith(
-        B.CreateTrunc(B.CreateLShr(Chosen, Half), I.getType()));
+                                   Sides[!ConstantIfTrue]);
+    I.replaceAllUsesWith(B.CreateBitCast(
+        B.CreateTrunc(B.CreateLShr(Chosen, Half), Halves), I.getType()));
     Replaced.emplace_back(&I);
   }
   return RecursivelyDeleteTriviallyDeadInstructionsPermissive(Replaced);
@@ -54,102 +60,133 @@ bool cdna::selectBeforeShifts(Function &F) {
 
 namespace {
 
-/// An index as two terms and a constant. Neither the whole sum nor that of the
-/// terms overflows. The second term may be null.
+/// A scalar, or a lane of a vector.
+using Element = std::pair<Value *, unsigned>;
+/// Elements without common bits.
+using Terms = SmallVector<Element, 4>;
+
 struct Index {
-  std::pair<Value *, Value *> Terms;
+  Terms Variable;
+  /// Adding this does not overflow.
   int64_t Offset = 0;
+
+  void add(Value *V, unsigned Lane, bool IsWhole);
 };
 
-struct Comparison {
-  ICmpInst *Compare;
-  /// The right side's offset, less the left side's.
-  int64_t Offset;
+/// Comparisons of the same two variables.
+struct Mask {
+  Terms Left, Right;
+  DenseSet<int64_t> Offsets;
+  /// Left less right, less the key.
+  std::map<int64_t, Value *> Distances;
+
+  Value *compare(IRBuilderBase &B, CmpInst::Predicate P, int64_t Offset);
 };
 
 } // namespace
 
-static Index splitIndex(Value *V, const DataLayout &DL) {
-  Index Result;
-  const APInt *Constant = nullptr;
-  for (Value *Rest = nullptr;
-       match(V, m_NSWAddLike(m_Value(Rest), m_APInt(Constant))); V = Rest)
-    Result.Offset += Constant->getSExtValue();
-  Result.Terms = {V, nullptr};
+void Index::add(Value *V, unsigned Lane, bool IsWhole) {
+  constexpr size_t MaxTerms = 8;
+  if (V->getType()->isVectorTy())
+    if (Value *Scalar = findScalarElement(V, Lane))
+      return add(Scalar, 0, IsWhole);
+  Value *First = nullptr, *Second = nullptr;
+  const APInt *Step = nullptr;
+  if (auto *Constant = dyn_cast<ConstantInt>(V)) {
+    Offset += Constant->getSExtValue();
+  } else if (Variable.size() < MaxTerms &&
+             match(V, m_DisjointOr(m_Value(First), m_Value(Second)))) {
+    add(First, Lane, false);
+    add(Second, Lane, false);
+  } else if (IsWhole && match(V, m_NSWAdd(m_Value(First), m_APInt(Step)))) {
+    Offset += Step->getSExtValue();
+    add(First, Lane, true);
+  } else {
+    Variable.emplace_back(V, Lane);
+  }
+}
 
-  Value *Terms[2] = {nullptr, nullptr};
-  if (!match(V, m_NSWAddLike(m_Value(Terms[0]), m_Value(Terms[1]))))
+// `row < column + c` is `row - column < c`, if the subtraction saturates.
+Value *Mask::compare(IRBuilderBase &B, CmpInst::Predicate P, int64_t Offset) {
+  // An instruction holds constants from -16 to 64 for free.
+  constexpr int64_t Lowest = -16, Range = 81;
+  auto Sum = [&](const Terms &All) {
+    Value *Result = B.getInt32(0);
+    for (auto [V, Lane] : All)
+      Result = B.CreateOr(
+          V->getType()->isVectorTy() ? B.CreateExtractElement(V, Lane) : V,
+          Result);
     return Result;
-  for (Value *&Term : Terms)
-    // Without some of its bits, such a term only brings the sum nearer to the
-    // other term.
-    for (Value *Rest = nullptr;
-         match(Term, m_DisjointOr(m_Value(Rest), m_NonNegative(Constant))) &&
-         (match(V, m_Or(m_Value(), m_Value())) || isKnownNonNegative(Term, DL));
-         Term = Rest)
-      Result.Offset += Constant->getSExtValue();
-  Result.Terms = {Terms[0], Terms[1]};
-  return Result;
+  };
+  auto Subtract = [&](Value *From, Value *What) {
+    return B.CreateBinaryIntrinsic(Intrinsic::ssub_sat, From, What);
+  };
+  if (Distances.empty()) {
+    Value *From = Sum(Left);
+    Distances[0] = Subtract(From, Sum(Right));
+  }
+  int64_t Origin = divideFloorSigned(Offset - Lowest, Range) * Range;
+  Value *Whole = Distances[0], *&Distance = Distances[Origin];
+  if (!Distance)
+    Distance = Subtract(Whole, B.getInt32(Origin));
+  return B.CreateICmp(P, Distance, B.getInt32(Offset - Origin));
 }
 
 static bool masksFloats(const ICmpInst &Compare) {
-  return Compare.isSigned() &&
-         Compare.getOperand(0)->getType()->isIntegerTy(32) &&
+  return Compare.isSigned() && !Compare.getType()->isScalableTy() &&
+         Compare.getOperand(0)->getType()->isIntOrIntVectorTy(32) &&
          all_of(Compare.users(), [](const User *U) {
-           return isa<SelectInst>(U) && U->getType()->isFloatingPointTy();
+           return isa<SelectInst>(U) && U->getType()->isFPOrFPVectorTy();
          });
 }
 
-// `row < column + c`, for many constants, is `row - column < c`. A subtraction
-// that saturates keeps this exact.
-bool cdna::shareMaskDistances(Function &F) {
-  // An instruction holds constants from -16 to 64 for free.
-  constexpr int64_t Lowest = -16, Range = 81;
+static void shareDistances(BasicBlock &BB,
+                           SmallVectorImpl<WeakTrackingVH> &Replaced) {
   constexpr int64_t MaxOffset = 1 << 20, MinOffsets = 4;
-
-  using Terms = decltype(Index::Terms);
-  SmallVector<WeakTrackingVH> Unused;
-  for (BasicBlock &BB : F) {
-    MapVector<std::pair<Terms, Terms>, SmallVector<Comparison>> Masks;
-    for (Instruction &I : BB)
-      if (auto *Compare = dyn_cast<ICmpInst>(&I);
-          Compare && masksFloats(*Compare)) {
-        Index Left = splitIndex(I.getOperand(0), F.getDataLayout());
-        Index Right = splitIndex(I.getOperand(1), F.getDataLayout());
-        if (int64_t Offset = Right.Offset - Left.Offset;
-            std::abs(Offset) < MaxOffset)
-          Masks[{Left.Terms, Right.Terms}].push_back({Compare, Offset});
-      }
-
-    for (auto &[Sides, Members] : Masks) {
-      SmallDenseSet<int64_t, 32> Offsets;
-      for (const Comparison &Member : Members)
-        Offsets.insert(Member.Offset);
-      if (Offsets.size() < MinOffsets)
-        continue;
-      IRBuilder<> B(Members[0].Compare);
-      auto Sum = [&](Terms T) {
-        return T.second ? B.CreateAdd(T.first, T.second) : T.first;
-      };
-      auto Subtract = [&](Value *From, Value *What) {
-        return B.CreateBinaryIntrinsic(Intrinsic::ssub_sat, From, What);
-      };
-      Value *Left = Sum(Sides.first);
-      SmallDenseMap<int64_t, Value *> Distances{
-          {0, Subtract(Left, Sum(Sides.second))}};
-      for (auto [Compare, Offset] : Members) {
-        int64_t Origin = divideFloorSigned(Offset - Lowest, Range) * Range;
-        Value *Whole = Distances[0], *&Distance = Distances[Origin];
-        if (!Distance)
-          Distance = Subtract(Whole, B.getInt32(Origin));
-        append_range(Unused, Compare->operand_values());
-        Compare->setOperand(0, Distance);
-        Compare->setOperand(1, B.getInt32(Offset - Origin));
-        Compare->setSameSign(false);
-      }
+  std::map<std::pair<Terms, Terms>, Mask> Masks;
+  // For each lane, the right side's offset less the left side's.
+  MapVector<ICmpInst *, SmallVector<std::pair<Mask *, int64_t>, 2>> Compares;
+  for (Instruction &I : BB) {
+    auto *Compare = dyn_cast<ICmpInst>(&I);
+    if (!Compare || !masksFloats(*Compare))
+      continue;
+    auto *Vector = dyn_cast<FixedVectorType>(I.getType());
+    for (unsigned Lane : seq(Vector ? Vector->getNumElements() : 1)) {
+      Index Left, Right;
+      Left.add(I.getOperand(0), Lane, /*IsWhole=*/true);
+      Right.add(I.getOperand(1), Lane, /*IsWhole=*/true);
+      Mask Fresh{Left.Variable, Right.Variable, DenseSet<int64_t>(), {}};
+      sort(Left.Variable);
+      sort(Right.Variable);
+      Mask &M = Masks.try_emplace({Left.Variable, Right.Variable}, Fresh)
+                    .first->second;
+      M.Offsets.insert(Right.Offset - Left.Offset);
+      Compares[Compare].emplace_back(&M, Right.Offset - Left.Offset);
     }
   }
-  bool Changed = !Unused.empty();
-  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Unused);
-  return Changed;
+
+  for (auto &[Compare, Lanes] : Compares) {
+    if (any_of(Lanes, [&](auto Lane) {
+          return Lane.first->Offsets.size() < MinOffsets ||
+                 std::abs(Lane.second) > MaxOffset;
+        }))
+      continue;
+    IRBuilder<> B(Compare);
+    Value *Result = PoisonValue::get(Compare->getType());
+    for (auto [Number, Lane] : enumerate(Lanes)) {
+      Value *Bit = Lane.first->compare(B, Compare->getPredicate(), Lane.second);
+      Result = Result->getType()->isVectorTy()
+                   ? B.CreateInsertElement(Result, Bit, Number)
+                   : Bit;
+    }
+    Compare->replaceAllUsesWith(Result);
+    Replaced.emplace_back(Compare);
+  }
+}
+
+bool cdna::shareMaskDistances(Function &F) {
+  SmallVector<WeakTrackingVH> Replaced;
+  for (BasicBlock *BB : depth_first(&F))
+    shareDistances(*BB, Replaced);
+  return RecursivelyDeleteTriviallyDeadInstructionsPermissive(Replaced);
 }

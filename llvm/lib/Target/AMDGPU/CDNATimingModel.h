@@ -139,7 +139,7 @@ public:
   void setMemoryLatency(int Clocks) { MemoryLatency = Clocks; }
 
   /// The first clock at which \p W could issue \p O.
-  int earliest(const Wave &W, const Op &O) const {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int earliest(const Wave &W, const Op &O) const {
     switch (O.Kind) {
     case Unit::Matrix:
       return std::max({W.Ready, PortFree, MatrixFree});
@@ -162,7 +162,7 @@ public:
 
   /// Issues \p O at \p Time, which is not before earliest(). Returns when its
   /// unit starts on it, which is later if it has to queue.
-  int issue(Wave &W, const Op &O, int Time) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int issue(Wave &W, const Op &O, int Time) {
     W.Ready = Time + O.Issue;
     switch (O.Kind) {
     case Unit::Matrix:

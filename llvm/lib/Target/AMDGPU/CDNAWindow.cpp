@@ -20,26 +20,34 @@ using namespace llvm::cdna;
 
 Window::Window(const BlockGraph &G, TailSet TailNodes)
     : G(G), Tail(std::move(TailNodes)), Defined(G.size()), Reads(G.size()),
-      NumPreds(G.size()) {
+      NumPreds(G.size()), Displaced(G.Alternating.empty() ? 0 : G.size()) {
   Stays.reserve(2 * G.Values.size());
   for (const LaneValue &V : G.Values) {
-    Stay Old{&V, LaneValue::FromOutside, V.LiveOut, {}},
-        New{&V, V.Def, false, {}};
+    // By the passes through the window since their definition.
+    Stay Ages[] = {{&V, V.Def, false, {}},
+                   {&V, LaneValue::FromOutside, false, {}},
+                   {&V, LaneValue::FromOutside, false, {}}};
+    auto &[New, Old, Older] = Ages;
     bool Outside = V.Def == LaneValue::FromOutside;
     for (Edge Reader : V.Readers)
-      (!Outside && holds(V.Def, Reader) ? New : Old)
+      Ages[Outside ? 0 : distance(V.Def, Reader.Node, Reader.Carried)]
           .Readers.push_back(Reader.Node);
-    if (Outside) {
+    if (!Older.Readers.empty()) {
+      Old.ToEnd = true;
+      Doubled.push_back(V.Reg);
+      Stays.push_back(std::move(Older));
+    }
+    bool Crosses = Old.ToEnd || !Old.Readers.empty();
+    if (Crosses) {
+      if (!Old.ToEnd && G.Alternating.contains(V.Reg))
+        Displaced[V.Def].push_back(Stays.size());
       Stays.push_back(std::move(Old));
-      continue;
     }
     // What the tail defines is defined again after the loop.
-    New.ToEnd = !Old.Readers.empty() || (V.LiveOut && !Tail[V.Def]);
-    Old.ToEnd = false;
-    if (!Old.Readers.empty())
-      Stays.push_back(std::move(Old));
+    New.ToEnd = Crosses || (V.LiveOut && (Outside || !Tail[V.Def]));
     Stays.push_back(std::move(New));
-    Defined[V.Def].add(V.Where, V.Span.Count);
+    if (!Outside)
+      Defined[V.Def].add(V.Where, V.Span.Count);
   }
   for (auto [Id, S] : enumerate(Stays))
     if (!S.ToEnd)
@@ -81,6 +89,15 @@ Pressure Window::peak(const Order &O) const {
     for (unsigned K = 0; K != Pressure::NumKinds; ++K)
       Peak[K] = std::max(Peak[K], P[K]);
   return Peak;
+}
+
+SmallSetVector<Register, 8> Window::twinned(ArrayRef<unsigned> Position) const {
+  SmallSetVector<Register, 8> Result(from_range, Doubled);
+  for (auto [N, Ids] : enumerate(Displaced))
+    for (unsigned Id : Ids)
+      if (extent(Stays[Id], Position).End > Position[N])
+        Result.insert(Stays[Id].Of->Reg);
+  return Result;
 }
 
 Order Window::sorted(ArrayRef<int> Key) const {

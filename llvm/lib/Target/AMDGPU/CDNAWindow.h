@@ -23,6 +23,7 @@
 #define LLVM_LIB_TARGET_AMDGPU_CDNAWINDOW_H
 
 #include "CDNABlockGraph.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace llvm::cdna {
 
@@ -32,7 +33,7 @@ using Order = std::vector<unsigned>;
 using TailSet = std::vector<uint8_t>;
 
 /// The stretch of a window in which a value holds its registers. A value that
-/// crosses the back edge has two.
+/// crosses the back edge has two, and one that crosses it twice has three.
 struct Stay {
   const LaneValue *Of;
   /// The node that starts it, or LaneValue::FromOutside.
@@ -51,14 +52,24 @@ public:
   std::vector<Pressure> Defined;
   std::vector<SmallVector<unsigned, 4>> Reads;
   std::vector<unsigned> NumPreds;
+  /// For each node, the stays that it needs a twin register to overlap.
+  std::vector<SmallVector<unsigned, 1>> Displaced;
+  /// The registers that need a twin in any order.
+  SmallVector<Register, 0> Doubled;
 
   Window(const BlockGraph &G, TailSet Tail);
   explicit Window(const BlockGraph &G) : Window(G, TailSet(G.size())) {}
 
+  /// The passes through the window from an instance of \p From to that of \p To
+  /// in the same iteration, or if \p Carried, in the next.
+  int distance(unsigned From, unsigned To, bool Carried) const {
+    return Carried + Tail[To] - Tail[From];
+  }
   /// Whether \p E, which leaves \p From, joins two instances in the window.
   bool holds(unsigned From, Edge E) const {
-    return Tail[From] - Tail[E.Node] == int(E.Carried);
+    return !distance(From, E.Node, E.Carried);
   }
+
   /// The registers that \p N takes, less those that it frees, given how many
   /// readers each stay has left.
   Pressure growth(unsigned N, ArrayRef<unsigned> Unread) const {
@@ -73,6 +84,9 @@ public:
   /// The registers held at each position of \p O.
   std::vector<Pressure> profile(const Order &O) const;
   Pressure peak(const Order &O) const;
+  /// The registers that need a twin if the nodes have these positions.
+  SmallSetVector<Register, 8> twinned(ArrayRef<unsigned> Position) const;
+
   /// A legal order that follows \p Key where it can.
   Order sorted(ArrayRef<int> Key) const;
 };
