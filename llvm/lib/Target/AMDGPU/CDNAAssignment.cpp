@@ -105,6 +105,33 @@ static Tuple tupleOf(const Context &C, const Liveness &Live, Register Reg,
   return T;
 }
 
+/// A load that overwrites an input of the loads just before it needs padding.
+/// Keeps those inputs alive to the end of their clause; false if there is none.
+static bool spanClauses(const Context &C, const Liveness &Live,
+                        MutableArrayRef<Tuple> Tuples) {
+  DenseMap<Register, SmallVector<std::pair<Lanes, Segment>, 1>> Longer;
+  for (const MachineBasicBlock &MBB : C.MF) {
+    if (!C.Hot.contains(&MBB) || isSealed(MBB))
+      continue;
+    unsigned End = 0;
+    for (const MachineInstr &MI : reverse(MBB)) {
+      if (MI.isDebugInstr())
+        continue;
+      if (!SIInstrInfo::isVMEM(MI) || MI.mayStore()) {
+        End = 0;
+        continue;
+      }
+      End = std::max(End, Live.slot(MI) + 2);
+      for (const MachineOperand &MO : MI.all_uses())
+        if (C.isVector(MO))
+          Longer[MO.getReg()].push_back({C.lanes(MO), {Live.slot(MI), End}});
+    }
+  }
+  for (Tuple &T : Tuples)
+    append_range(T.Pieces, Longer.lookup(T.Reg));
+  return !Longer.empty();
+}
+
 Assignment::Assignment(const Context &C, const Pressure &Limit) {
   constexpr unsigned Tries = 8;
   Liveness Live(C);
@@ -117,6 +144,12 @@ Assignment::Assignment(const Context &C, const Pressure &Limit) {
     if (C.bank(Reg) != Bank::Scalar)
       Tuples.push_back(tupleOf(C, Live, Reg, HotRanges));
   Packed = pack(Tuples, Live.numSlots(), Limit, Tries);
+
+  std::vector<Tuple> Longer = Tuples;
+  if (!Packed.UnplacedLanes && spanClauses(C, Live, Longer))
+    if (Packing Better = pack(Longer, Live.numSlots(), Limit, Tries);
+        !Better.UnplacedLanes)
+      Packed = std::move(Better);
 }
 
 SmallVector<Register> Assignment::unplaced() const {

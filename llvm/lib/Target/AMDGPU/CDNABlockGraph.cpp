@@ -53,6 +53,8 @@ BitVector BlockGraph::descendants(unsigned From) const {
 namespace {
 
 constexpr int None = -1;
+/// Alias queries are dear, and worth little beyond the nearest accesses.
+constexpr int MaxQueries = 32;
 
 /// The latest accesses to a lane, a register unit or a kind of memory.
 struct Accesses {
@@ -70,6 +72,8 @@ class EdgeBuilder {
   DenseMap<std::pair<Register, unsigned>, Accesses> Registers;
   /// Since the latest barrier.
   SmallVector<int> Stores[NumSpaces], Loads[NumSpaces], MemorySteps;
+  /// The loads straight to LDS that LLVM waits for by itself.
+  SmallVector<int> Transfers;
   int Barrier = None, Boundary = None;
   /// The steps that count as LDS and as memory operations.
   SmallVector<int> Counted[2];
@@ -84,6 +88,8 @@ class EdgeBuilder {
   void addRead(int Step, const MachineOperand &MO);
   void addWrite(int Step, const MachineOperand &MO);
   void addBarrier(int Step);
+  void addInput(int From, int To, int WaitStates);
+  void addTransferred(int Step);
   void addAccess(int Step);
   void addCounted(int Step);
   void addStep(int Step);
@@ -102,6 +108,10 @@ bool EdgeBuilder::order(int From, int To, bool Data) {
     return false;
   G.addEdge(From, To % G.size(), crosses(From, To), Data);
   return true;
+}
+
+void EdgeBuilder::addInput(int From, int To, int WaitStates) {
+  node(To).Inputs.push_back({unsigned(From), crosses(From, To), WaitStates});
 }
 
 template <typename Fn>
@@ -127,7 +137,7 @@ void EdgeBuilder::addRead(int Step, const MachineOperand &MO) {
     int States = waitStatesBefore(C, *Producer.MI, Producer.Timing, MO);
     if (States || Producer.Timing.Kind == Unit::LDS ||
         Producer.Timing.Kind == Unit::Memory)
-      node(Step).Inputs.push_back({unsigned(A.Writer), crosses(A.Writer, Step), States});
+      addInput(A.Writer, Step, States);
     if (MO.getReg().isPhysical()) {
       Producer.Glued.push_back(Step % G.size());
       G.CanRotate &= !crosses(A.Writer, Step);
@@ -164,9 +174,27 @@ void EdgeBuilder::addBarrier(int Step) {
   }
 }
 
+/// LLVM makes an access to LDS wait for the transfers that it cannot tell apart
+/// from it by their alias information.
+void EdgeBuilder::addTransferred(int Step) {
+  const MachineInstr &MI = *node(Step).MI;
+  if (SIInstrInfo::isLDSDMA(MI)) {
+    if (!C.MF.getFunction().hasFnAttribute("amdgpu-cdna-async-lds-loads"))
+      Transfers.push_back(Step);
+    return;
+  }
+  if (!SIInstrInfo::isDS(MI) || MI.memoperands_empty())
+    return;
+  for (int Transfer : reverse(ArrayRef(Transfers).take_back(MaxQueries)))
+    if (!MI.memoperands()[0]->getAAInfo() ||
+        MI.mayAlias(C.AA, *node(Transfer).MI, /*UseTBAA=*/true)) {
+      if (order(Transfer, Step, /*Data=*/true))
+        addInput(Transfer, Step, 0);
+      return;
+    }
+}
+
 void EdgeBuilder::addAccess(int Step) {
-  // Alias queries are dear, and worth little beyond the nearest accesses.
-  constexpr int MaxQueries = 32;
   const MachineInstr &MI = *node(Step).MI;
   order(Barrier, Step);
   MemorySteps.push_back(Step);
@@ -234,6 +262,7 @@ void EdgeBuilder::addStep(int Step) {
     for (const MachineOperand &MO : MI.all_defs())
       addWrite(Step, MO);
   addCounted(Step);
+  addTransferred(Step);
 
   order(Boundary, Step);
   if (MI.isCall() || MI.isFakeUse() ||

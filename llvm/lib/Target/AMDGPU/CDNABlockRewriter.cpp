@@ -160,8 +160,8 @@ cdna::applyLoopPlan(Context &C, const LoopPlan &Plan, const Twins &Pairs) {
   seal(C, *Head);
   for (const MachineInstr &MI : Loop.terminators())
     Head->push_back(C.MF.CloneMachineInstr(&MI));
-  for (auto Succ = Loop.succ_begin(); Succ != Loop.succ_end(); ++Succ)
-    Head->copySuccessor(&Loop, Succ);
+  for (auto [Succ, Probability] : C.edgesOf(Loop))
+    Head->addSuccessor(Succ, Probability);
   if (Pairs.empty())
     return {Head, Tail};
   auto [Second, Early] = Pairs.unroll(*Head, *Tail);

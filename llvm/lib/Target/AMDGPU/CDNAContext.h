@@ -72,6 +72,9 @@ struct StandInInfo {
   bool IsBarrier = false;
 };
 
+using EdgeList =
+    SmallVector<std::pair<MachineBasicBlock *, BranchProbability>, 2>;
+
 struct Context {
   MachineFunction &MF;
   const GCNSubtarget &ST;
@@ -131,6 +134,13 @@ struct Context {
   }
   static bool hasMFMA(const MachineBasicBlock &MBB) {
     return any_of(MBB, [](auto &MI) { return SIInstrInfo::isMFMA(MI); });
+  }
+  /// The successors of \p MBB, with their probabilities.
+  static EdgeList edgesOf(const MachineBasicBlock &MBB) {
+    EdgeList Edges;
+    for (auto Succ = MBB.succ_begin(); Succ != MBB.succ_end(); ++Succ)
+      Edges.emplace_back(*Succ, MBB.getSuccProbability(Succ));
+    return Edges;
   }
   /// Whether \p MBB is a whole loop.
   bool isLoop(const MachineBasicBlock &MBB) const {

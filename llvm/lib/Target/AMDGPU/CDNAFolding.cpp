@@ -194,8 +194,7 @@ StringRef Folding::fold(MachineLoop &L) {
       append_range(P.Instrs, make_pointer_range(Range));
       if (MBB == Parts.back().first)
         break;
-      for (auto Succ = MBB->succ_begin(); Succ != MBB->succ_end(); ++Succ)
-        P.Edges.emplace_back(*Succ, MBB->getSuccProbability(Succ));
+      P.Edges = C.edgesOf(*MBB);
     }
   }
   Liveness Live(C);

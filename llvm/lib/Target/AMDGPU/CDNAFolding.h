@@ -21,8 +21,8 @@
 /// replaced but not joined, as the stand-in hides when it reads and writes
 /// them.
 ///
-/// Declined: loops with a second exit, an inner
-/// loop, or MFMAs that do not run on every iteration.
+/// Declined: loops with a second exit, an inner loop, or MFMAs that do not run
+/// on every iteration.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -38,7 +38,7 @@ class Folding {
   struct Piece {
     MachineBasicBlock *From;
     SmallVector<MachineInstr *, 0> Instrs;
-    SmallVector<std::pair<MachineBasicBlock *, BranchProbability>, 2> Edges;
+    EdgeList Edges;
     /// How often it runs for each run of the region.
     float Share;
   };

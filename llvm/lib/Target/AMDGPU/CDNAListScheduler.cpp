@@ -415,10 +415,12 @@ Candidate ListScheduler::choose() {
   if (MFMA && MFMA.When.Claim <= State.now() && !P.Overrun)
     return MFMA;
 
+  // Vector work can only tie with an MFMA that hides none.
+  bool Yields = !G.Nodes[MFMA.Node].Timing.hidesVector();
   auto Fits = [&](const Candidate &C) {
     int Overrun = C.When.End - MFMA.When.Claim;
     return Overrun <= 0 ||
-           (C.Key < MFMA.Key && C.When.Start < MFMA.When.Start &&
+           (C.Key < MFMA.Key && C.When.Start < MFMA.When.Start + Yields &&
             (Previous == Unit::Matrix || Overrun <= P.Overrun));
   };
   Candidate Best;

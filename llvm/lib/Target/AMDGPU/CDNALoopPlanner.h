@@ -14,10 +14,11 @@
 /// iteration, for fast and for slow memory, and it counts only if its registers
 /// can be packed.
 ///
-/// The search scores a grid of recipes, and then mutates the best few, keeping
-/// what is no worse. It stops after a number of trials that depends only on the
-/// size of the loop, or when the busiest unit is full. Its random numbers are
-/// seeded, so the result is the same on every run. It changes no code.
+/// The search scores a grid of recipes, without twin registers and with them,
+/// and then mutates the best few, keeping what is no worse.
+/// It stops after a number of trials that depends only on the size of the loop,
+/// or when the busiest unit is full. Its random numbers are seeded, so the
+/// result is the same on every run. It changes no code.
 ///
 //===----------------------------------------------------------------------===//
 

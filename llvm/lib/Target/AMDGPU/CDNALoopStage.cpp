@@ -202,6 +202,21 @@ static void holdUnreadLoads(const Context &C, MachineBasicBlock &Loop) {
   }
 }
 
+/// The loop as it is, and with twin registers if it may be unrolled.
+static std::vector<BlockGraph>
+graphsOf(const Context &C, const Liveness &Live, MachineBasicBlock &Loop) {
+  std::vector<BlockGraph> Graphs;
+  Graphs.emplace_back(C, Live, Loop);
+  // A kernel with several MFMA loops is long enough as it is.
+  if (!EnableUnroll || !EnableRotate || !Graphs[0].CanRotate ||
+      count_if(C.Hot, [](auto *MBB) { return !MBB->empty(); }) != 1)
+    return Graphs;
+  BlockGraph Twinned(C, Live, Loop, /*Alternate=*/true);
+  if (!Twinned.Alternating.empty())
+    Graphs.push_back(std::move(Twinned));
+  return Graphs;
+}
+
 bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
                          SmallPtrSetImpl<const MachineBasicBlock *> &Peeled) {
   // The search gets a share of the time that the rest of the compiler spends.
@@ -215,12 +230,12 @@ bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
         Log.done("Halved", Loop)
             << "halved " << NV("Writes", Count) << " wide LDS writes";
     Liveness Live(C);
-    SmallVector<BlockGraph, 2> Graphs;
-    const BlockGraph &G = Graphs.emplace_back(C, Live, *Loop);
-    // Several loops share the instruction cache, so they stay short.
-    if (EnableUnroll && EnableRotate && G.CanRotate && C.Hot.size() == 1)
-      if (Graphs.emplace_back(C, Live, *Loop, /*Alternate=*/true).Alternating.empty())
-        Graphs.pop_back();
+    // The first plan is tried regardless, as the estimate is not exact.
+    if (EffortDivisor > 1 &&
+        leanestPeak(Live, *Loop)[Pressure::Vector] > Limit[Pressure::Vector])
+      return false;
+    std::vector<BlockGraph> Graphs = graphsOf(C, Live, *Loop);
+    const BlockGraph &G = Graphs[0];
     size_t Effort = EffortPerInstruction *
                     std::min<size_t>(Size / Loops.size(), 8 * G.size()) *
                     SearchEffort / 100 / EffortDivisor;

@@ -46,7 +46,7 @@ public:
   /// Withheld will be kept from them.
   void makeRoom(int Headroom, int Withheld, DenseSet<Register> &Parked);
   /// Plans and rewrites the loops, within \p Limit. False if one does not fit.
-  /// Adds the blocks that it peels to \p Peeled.
+  /// Adds the blocks that it makes to \p Peeled.
   bool pipeline(const Pressure &Limit, unsigned EffortDivisor,
                 SmallPtrSetImpl<const MachineBasicBlock *> &Peeled);
   /// Schedules the other blocks, within \p Limit.

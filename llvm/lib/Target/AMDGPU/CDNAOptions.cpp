@@ -45,7 +45,7 @@ bool cdna::isOurs(const Function &F, const GCNSubtarget &ST) {
 // cannot be taken back.
 bool cdna::maySimplify(Function &F, const GCNSubtarget &ST) {
   // The most that a loop may carry, in percent of one bank and of two.
-  constexpr unsigned BankSize = 256, OneBank = 60, TwoBanks = 80;
+  constexpr unsigned BankSize = 256, OneBank = 60, TwoBanks = 77;
   if (!EnableSimplify || !isOurs(F, ST))
     return false;
   DominatorTree DT(F);
@@ -54,9 +54,16 @@ bool cdna::maySimplify(Function &F, const GCNSubtarget &ST) {
   for (const Loop *L : Loops.getLoopsInPreorder()) {
     if (none_of(L->blocks(), [](auto *BB) { return any_of(*BB, isMFMA); }))
       continue;
+    SmallPtrSet<const Value *, 32> Held(from_range,
+                                        make_pointer_range(L->getHeader()->phis()));
+    for (const BasicBlock *BB : L->blocks())
+      for (const Instruction &I : make_filter_range(*BB, isMFMA))
+        for (const Value *Operand : I.operand_values())
+          if (!isa<Constant>(Operand) && L->isLoopInvariant(Operand))
+            Held.insert(Operand);
     uint64_t Bits = 0;
-    for (const PHINode &Phi : L->getHeader()->phis())
-      Bits += F.getDataLayout().getTypeSizeInBits(Phi.getType());
+    for (const Value *V : Held)
+      Bits += F.getDataLayout().getTypeSizeInBits(V->getType());
     Carried = std::max(Carried.value_or(0), Bits / 32);
   }
   unsigned Registers = ST.getMaxNumVGPRs(F);

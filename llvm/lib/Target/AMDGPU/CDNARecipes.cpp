@@ -79,7 +79,9 @@ Recipe RecipeMaker::seed(unsigned BaseOrder, const Deadlines &D,
   for (unsigned N : seq(G.size()))
     R.Key[N] -= R.Form->W.Tail[N] ? D.Period : 0;
   followMFMAs(R, SeedRules);
-  R.P.VectorDelay = D.Period;
+  // Under MFMAs that hide no vector work, it is no use to wait for a free slot.
+  bool Hides = any_of(G.Nodes, [](auto &N) { return N.Timing.hidesVector(); });
+  R.P.VectorDelay = Hides ? D.Period : 0;
   R.P.UnpackDelay = D.Period / 2;
   R.P.Limit = Conditions.Limit.less(SeedMargin);
   R.P.Unpack = Conditions.Unpack;

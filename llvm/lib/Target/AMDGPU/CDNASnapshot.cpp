@@ -21,8 +21,7 @@ Snapshot::Snapshot(Context &C) : C(C) {
     Block &Saved = Blocks[&MBB];
     for (const MachineInstr &MI : MBB)
       Saved.Instrs.push_back(C.MF.CloneMachineInstr(&MI));
-    for (auto Succ = MBB.succ_begin(); Succ != MBB.succ_end(); ++Succ)
-      Saved.Edges.emplace_back(*Succ, MBB.getSuccProbability(Succ));
+    Saved.Edges = C.edgesOf(MBB);
     append_range(Saved.Preds, MBB.predecessors());
   }
   for (unsigned Index : seq(C.MRI.getNumVirtRegs()))

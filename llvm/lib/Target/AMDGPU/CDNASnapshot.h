@@ -23,7 +23,7 @@ namespace llvm::cdna {
 class Snapshot {
   struct Block {
     SmallVector<MachineInstr *, 0> Instrs;
-    SmallVector<std::pair<MachineBasicBlock *, BranchProbability>, 2> Edges;
+    EdgeList Edges;
     SmallVector<MachineBasicBlock *, 2> Preds;
   };
 

@@ -74,6 +74,8 @@ struct Op {
   /// Memory: bytes moved for the whole wave.
   uint16_t Bytes = 0;
 
+  bool hidesVector() const { return Kind == Unit::Matrix && Shadow < Busy; }
+
   static Op wait(unsigned MaxLDS, unsigned MaxMemory) {
     Op O;
     O.Kind = Unit::Wait;

@@ -117,8 +117,8 @@ Twins::unroll(MachineBasicBlock &Head, MachineBasicBlock &Tail) const {
   for (const MachineInstr &MI : First)
     if (!MI.isDebugInstr())
       Second->push_back(C.MF.CloneMachineInstr(&MI));
-  for (auto Succ = First.succ_begin(); Succ != First.succ_end(); ++Succ)
-    Second->copySuccessor(&First, Succ);
+  for (auto [Succ, Probability] : C.edgesOf(First))
+    Second->addSuccessor(Succ, Probability);
   exchangeNames(*Second);
   exchangeNames(Head);
 
