@@ -102,7 +102,9 @@ def mask(c: Context, place: Place) -> None:
     predicate = f"icmp {dice.choice(['slt', 'sle', 'sgt', 'sge'])}"
     numbers = []
     for _ in range(8):
-        column = b.op(dice.choice(["or disjoint", "add nsw"]), start, dice.randrange(256))
+        column = b.op(
+            dice.choice(["or disjoint", "add nsw"]), start, dice.randrange(256)
+        )
         keeps = b.compare(predicate, row, column)
         numbers.append(b.define("float", f"select {keeps}, {c.factor()}, {f32(0)}"))
     record_each(c, numbers)

@@ -16,9 +16,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNABlockGraph.h"
-#include "CDNAUnrolling.h"
 #include "CDNAInstrTiming.h"
 #include "CDNAUnpack.h"
+#include "CDNAUnrolling.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 

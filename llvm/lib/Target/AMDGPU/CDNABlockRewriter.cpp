@@ -74,7 +74,8 @@ void cdna::applySchedule(const Context &C, const BlockGraph &G,
 
 /// Copies one side of the window into a new block in front of \p Next.
 static MachineBasicBlock *peel(Context &C, const Window &W, const Order &O,
-                               const Twins &Pairs, bool Tail, MachineFunction::iterator Next) {
+                               const Twins &Pairs, bool Tail,
+                               MachineFunction::iterator Next) {
   MachineBasicBlock &Loop = W.G.MBB;
   float Exit = float(BranchProbability::getDenominator() -
                      Loop.getSuccProbability(find(Loop.successors(), &Loop))

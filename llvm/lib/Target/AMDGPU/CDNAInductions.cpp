@@ -9,9 +9,9 @@
 /// \file
 /// Steps sums in place of their varying terms.
 ///
-/// Strength reduction gives each load of a tile its own variable, but leaves out
-/// a term that they share. That costs two additions for each load, where one
-/// will do:
+/// Strength reduction gives each load of a tile its own variable, but leaves
+/// out a term that they share. That costs two additions for each load, where
+/// one will do:
 ///
 ///     i += step; load(base + i)    =>    j += step; load(j)
 ///

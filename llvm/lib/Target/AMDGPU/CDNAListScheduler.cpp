@@ -110,8 +110,8 @@ void Issuer::issue(unsigned N, bool Unpacked, const Policy &P, Schedule &Into) {
   Accounted =
       std::max(Accounted, Step.Time + (O.Kind == Unit::Matrix ? O.Busy : 0));
   Passes[0][N] = {WaitStates,
-               {O.Kind == Unit::LDS ? Self.LDSDone.count() : 0,
-                O.Kind == Unit::Memory ? Self.MemoryDone.count() : 0}};
+                  {O.Kind == Unit::LDS ? Self.LDSDone.count() : 0,
+                   O.Kind == Unit::Memory ? Self.MemoryDone.count() : 0}};
 }
 
 void Issuer::finish(Schedule &Into) {

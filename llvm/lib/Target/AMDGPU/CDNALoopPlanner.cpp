@@ -85,8 +85,8 @@ void Planner::score(Trial &T, double ToBeat) {
     L.Iterations = Groups > 1 ? 4 : 2;
     // Waves that compete are far dearer to follow than one alone.
     if (unsigned Waves = Groups * L.WavesPerGroup; Waves > 1)
-      Spent += Size * (L.WarmUp + L.Iterations) * Waves * (Waves + 2) /
-               StepsPerNode;
+      Spent +=
+          Size * (L.WarmUp + L.Iterations) * Waves * (Waves + 2) / StepsPerNode;
     return loopClocks(T.Body.Ops, C.ST, L);
   };
   unsigned Groups = std::max(
@@ -111,8 +111,9 @@ int Planner::scalarSpillClocks(const Trial &T) const {
   return 3 * Slot * std::max(Peak - Limit, 0);
 }
 
-unsigned Planner::unplacedLanes(const Window &W, ArrayRef<unsigned> Position,
-                                const SmallSetVector<Register, 8> &Twinned) const {
+unsigned
+Planner::unplacedLanes(const Window &W, ArrayRef<unsigned> Position,
+                       const SmallSetVector<Register, 8> &Twinned) const {
   constexpr unsigned Tries = 2;
   std::vector<Tuple> Tuples;
   DenseMap<Register, unsigned> Index;
@@ -128,7 +129,11 @@ unsigned Planner::unplacedLanes(const Window &W, ArrayRef<unsigned> Position,
   // What a twin leaves free comes only in every second pass.
   for (Register Reg : Twinned)
     Tuples.insert(Tuples.end(), 2,
-                  {Reg, C.width(Reg), C.bank(Reg), 0, NoPosition,
+                  {Reg,
+                   C.width(Reg),
+                   C.bank(Reg),
+                   0,
+                   NoPosition,
                    {{{0, C.width(Reg)}, {0, Size}}}});
   return pack(Tuples, Size, Conditions.Limit, Tries).UnplacedLanes;
 }
@@ -172,7 +177,8 @@ Trial Planner::attempt(Recipe R, const Trial *Rival) {
 /// A fast order that does not fit may do so with more to spare.
 Trial Planner::fitted(Trial T, double ToBeat) {
   constexpr int Tries = 2, Step = 16;
-  for (int Try = 0; Try != Tries && T.UnplacedLanes && T.Clocks < ToBeat; ++Try) {
+  for (int Try = 0; Try != Tries && T.UnplacedLanes && T.Clocks < ToBeat;
+       ++Try) {
     Recipe Tighter = T.R;
     Tighter.P.Limit = Tighter.P.Limit.less(Step);
     Tighter.P.TwinLanes /= 2;
@@ -212,7 +218,9 @@ void Planner::sow(const RecipeMaker &Maker) {
 
 std::optional<LoopPlan> Planner::run() {
   for (const BlockGraph &G : Graphs)
-    if (none_of(Pool, [&](auto &T) { return T.Cost < (1 + 2 * UnrollPenalty) * Bound; }))
+    if (none_of(Pool, [&](auto &T) {
+          return T.Cost < (1 + 2 * UnrollPenalty) * Bound;
+        }))
       sow(Makers.emplace_back(G, Conditions));
   // Without twins, a seed that may have them only repeats a plain one.
   erase_if(Pool, [](const Trial &T) {
@@ -244,7 +252,8 @@ std::optional<LoopPlan> Planner::run() {
                   double(Total.Matrix), Trials};
 }
 
-std::optional<LoopPlan> cdna::planLoop(const Context &C, ArrayRef<BlockGraph> Graphs,
+std::optional<LoopPlan> cdna::planLoop(const Context &C,
+                                       ArrayRef<BlockGraph> Graphs,
                                        const LoopConditions &Conditions) {
   return Planner(C, Graphs, Conditions).run();
 }

@@ -203,8 +203,8 @@ static void holdUnreadLoads(const Context &C, MachineBasicBlock &Loop) {
 }
 
 /// The loop as it is, and with twin registers if it may be unrolled.
-static std::vector<BlockGraph>
-graphsOf(const Context &C, const Liveness &Live, MachineBasicBlock &Loop) {
+static std::vector<BlockGraph> graphsOf(const Context &C, const Liveness &Live,
+                                        MachineBasicBlock &Loop) {
   std::vector<BlockGraph> Graphs;
   Graphs.emplace_back(C, Live, Loop);
   // A kernel with several MFMA loops is long enough as it is.

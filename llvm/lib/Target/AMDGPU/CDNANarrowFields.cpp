@@ -12,8 +12,8 @@
 /// Front ends turn a 4- or 8-bit integer into a float in many ways: shifts,
 /// masks, a bias, and for bf16 a rounding that never rounds. So no pattern is
 /// matched. A value that depends on one byte alone is computed for all 256
-/// values of the byte, and if it always equals the number in some of those bits,
-/// an extraction and a conversion replace it.
+/// values of the byte, and if it always equals the number in some of those
+/// bits, an extraction and a conversion replace it.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -133,9 +133,8 @@ bool cdna::joinBytePhis(Function &F) {
         Dwords.emplace_back(P.In, P.Bit / DwordBits);
       }
       unsigned Shift = Bytes[0].Bit % DwordBits;
-      if (any_of(Bytes, [&](Place P) {
-            return !P.In || P.Bit % DwordBits != Shift;
-          }))
+      if (any_of(Bytes,
+                 [&](Place P) { return !P.In || P.Bit % DwordBits != Shift; }))
         continue;
 
       IRBuilder<> B(&BB, BB.begin());
@@ -187,9 +186,9 @@ Constant *Tabulator::fold(Instruction &I,
                           const SmallVector<Constant *, 3> &Tables) {
   auto *Compare = dyn_cast<CmpInst>(&I);
   Type *Result = FixedVectorType::get(I.getType()->getScalarType(), ByteValues);
-  unsigned Operation =
-      Compare ? Instruction::OtherOpsEnd + Compare->getPredicate()
-              : I.getOpcode();
+  unsigned Operation = Compare
+                           ? Instruction::OtherOpsEnd + Compare->getPredicate()
+                           : I.getOpcode();
   auto [It, New] = Folded.try_emplace({Operation, Result, Tables});
   Constant *&Table = It->second;
   if (!New || (!isa<SelectInst>(I) && !all_of(Tables, isPlain)))
@@ -326,7 +325,8 @@ static Value *convert(IRBuilderBase &B, Place Byte, Field F, Type *Float) {
   }
   bool IsUnsigned = F.Encoding == Field::Unsigned;
   Value *Number = B.CreateIntrinsic(
-      B.getInt32Ty(), IsUnsigned ? Intrinsic::amdgcn_ubfe : Intrinsic::amdgcn_sbfe,
+      B.getInt32Ty(),
+      IsUnsigned ? Intrinsic::amdgcn_ubfe : Intrinsic::amdgcn_sbfe,
       {Dword, B.getInt32(First), B.getInt32(F.Width)});
   auto Opcode = IsUnsigned ? Instruction::UIToFP : Instruction::SIToFP;
   if (Float->isHalfTy())

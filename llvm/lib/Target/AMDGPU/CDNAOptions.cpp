@@ -54,8 +54,8 @@ bool cdna::maySimplify(Function &F, const GCNSubtarget &ST) {
   for (const Loop *L : Loops.getLoopsInPreorder()) {
     if (none_of(L->blocks(), [](auto *BB) { return any_of(*BB, isMFMA); }))
       continue;
-    SmallPtrSet<const Value *, 32> Held(from_range,
-                                        make_pointer_range(L->getHeader()->phis()));
+    SmallPtrSet<const Value *, 32> Held(
+        from_range, make_pointer_range(L->getHeader()->phis()));
     for (const BasicBlock *BB : L->blocks())
       for (const Instruction &I : make_filter_range(*BB, isMFMA))
         for (const Value *Operand : I.operand_values())

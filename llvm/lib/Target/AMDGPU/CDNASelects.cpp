@@ -35,20 +35,20 @@ bool cdna::selectBeforeShifts(Function &F) {
       continue;
     bool ConstantIfTrue = isa<Constant>(I.getOperand(1));
     Value *Fixed = I.getOperand(2 - ConstantIfTrue), *Dword = nullptr;
-    auto HighHalf =
-        m_OneUse(m_Trunc(m_OneUse(m_LShr(m_Value(Dword), m_SpecificInt(Half)))));
+    auto HighHalf = m_OneUse(
+        m_Trunc(m_OneUse(m_LShr(m_Value(Dword), m_SpecificInt(Half)))));
     if (!isa<Constant>(Fixed) ||
-        !match(I.getOperand(1 + ConstantIfTrue),
-               m_CombineOr(HighHalf, m_OneUse(m_ElementWiseBitCast(HighHalf)))) ||
+        !match(
+            I.getOperand(1 + ConstantIfTrue),
+            m_CombineOr(HighHalf, m_OneUse(m_ElementWiseBitCast(HighHalf)))) ||
         !Dword->getType()->isIntOrIntVectorTy(2 * Half))
       continue;
     IRBuilder<> B(&I);
     Type *Halves = Dword->getType()->getWithNewBitWidth(Half);
-    Value *Sides[2] = {
-        Dword,
-        B.CreateShl(
-            B.CreateZExt(B.CreateBitCast(Fixed, Halves), Dword->getType()),
-            Half)};
+    Value *Sides[2] = {Dword,
+                       B.CreateShl(B.CreateZExt(B.CreateBitCast(Fixed, Halves),
+                                                Dword->getType()),
+                                   Half)};
     Value *Chosen = B.CreateSelect(I.getOperand(0), Sides[ConstantIfTrue],
                                    Sides[!ConstantIfTrue]);
     I.replaceAllUsesWith(B.CreateBitCast(

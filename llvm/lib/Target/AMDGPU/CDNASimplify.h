@@ -10,8 +10,8 @@
 /// Cheaper IR for the same bits.
 ///
 /// Where a loop has more instructions than its MFMAs can hide, no order helps,
-/// and each instruction saved is a slot gained. Each function returns whether it
-/// changed anything.
+/// and each instruction saved is a slot gained. Each function returns whether
+/// it changed anything.
 ///
 //===----------------------------------------------------------------------===//
 

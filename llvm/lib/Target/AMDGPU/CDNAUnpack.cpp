@@ -104,9 +104,8 @@ static void unpackNarrow(const Context &C, MachineInstr &MI) {
   for (bool High : {false, true}) {
     SmallVector<HalfInput, 2> Inputs;
     for (const HalfSource &S : sources(MI, High))
-      Inputs.push_back(
-          {*S.MO, S.Negated ? SISrcMods::NEG : SISrcMods::NONE,
-           S.Upper ? AMDGPU::SDWA::WORD_1 : AMDGPU::SDWA::WORD_0});
+      Inputs.push_back({*S.MO, S.Negated ? SISrcMods::NEG : SISrcMods::NONE,
+                        S.Upper ? AMDGPU::SDWA::WORD_1 : AMDGPU::SDWA::WORD_0});
     writeHalf(C.TII, MI, plainOpcode(MI.getOpcode()), Inputs,
               C.TII.getNamedImmOperand(MI, AMDGPU::OpName::clamp),
               High ? &MI.getOperand(0) : nullptr);

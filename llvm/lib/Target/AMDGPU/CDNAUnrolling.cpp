@@ -28,7 +28,8 @@ DenseSet<Register> cdna::mayAlternate(const Context &C, const BlockGraph &G) {
       Fits &= Defined.insert({V.Reg, Lane}).second;
     for (Edge Reader : V.Readers) {
       bool Carried = Reader.Carried;
-      Fits &= !(Carried && G.Nodes[Reader.Node].MI->definesRegister(V.Reg, &C.TRI)) &&
+      Fits &= !(Carried &&
+                G.Nodes[Reader.Node].MI->definesRegister(V.Reg, &C.TRI)) &&
               ReadsCarried.try_emplace({V.Reg, unsigned(Reader.Node)}, Carried)
                       .first->second == Carried;
       if (G.isMatrix(Reader.Node))
@@ -122,8 +123,8 @@ Twins::unroll(MachineBasicBlock &Head, MachineBasicBlock &Tail) const {
   exchangeNames(*Second);
   exchangeNames(Head);
 
-  MachineBasicBlock *Early = C.addBlock(Tail.getIterator(), Loop->getParentLoop(),
-                                        C.Frequency.lookup(&Tail) / 2);
+  MachineBasicBlock *Early = C.addBlock(
+      Tail.getIterator(), Loop->getParentLoop(), C.Frequency.lookup(&Tail) / 2);
   exchangeValues(*Early);
   Early->addSuccessor(&Tail, BranchProbability::getOne());
   First.ReplaceUsesOfBlockWith(&First, Second);

@@ -9,9 +9,9 @@
 /// \file
 /// Unrolls a loop once, so that two registers can take turns to hold a value.
 ///
-/// A load cannot pass a barrier, so where it reuses its register, all MFMAs that
-/// read the last value must come before that barrier too, and none is left to
-/// hide it. With a twin register they may come later:
+/// A load cannot pass a barrier, so where it reuses its register, all MFMAs
+/// that read the last value must come before that barrier too, and none is left
+/// to hide it. With a twin register they may come later:
 ///
 ///     head
 ///     while (more) {

@@ -20,6 +20,7 @@ loop:
   %i = phi i32 [ 0, %entry ], [ %next, %loop ]
   %acc = phi <4 x float> [ zeroinitializer, %entry ], [ %sum, %loop ]
   %last = load float, ptr addrspace(1) %mine
+  store i32 %i, ptr addrspace(1) %p
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") seq_cst
   %x = load float, ptr addrspace(3) %slot
