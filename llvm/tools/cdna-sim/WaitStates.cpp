@@ -43,12 +43,6 @@ static unsigned getMemoryReadDelay(const Instruction &Producer, Chip Target) {
   return getResultDelay(Producer, Target);
 }
 
-static unsigned getOverwriteDelay(const Instruction &Producer, Chip Target) {
-  if (Producer.Matrix->isF64())
-    return Producer.Matrix->Size == 4 ? 6 : 11;
-  return getResultDelay(Producer, Target);
-}
-
 /// From \p Producer to the MFMA \p Consumer, whose C is \p Range.
 static unsigned getAccumulateDelay(const Instruction &Producer,
                                    const MatrixOp &Consumer, RegRange Range,
@@ -135,7 +129,7 @@ void WaitStates::checkOther(const Wave &W, const Instruction &I) const {
   }
   for (RegRange Range : I.Writes) {
     if (const Event *Write = findLatest(MFMAWrites, Range))
-      require(W, *Write, getOverwriteDelay(*Write->By, W.target()), Range,
+      require(W, *Write, getResultDelay(*Write->By, W.target()), Range,
               "is overwritten after a write by");
     if (const Event *Read = findLatest(MFMAReadsOfC, Range))
       require(W, *Read, getNumPasses(*Read->By) - 1, Range,

@@ -57,6 +57,9 @@ class Driver {
   void restore(const Snapshot &Original);
   void refreshAnalyses() const;
   void tryStock(BlockFilter Wanted);
+  bool hasLoops(ArrayRef<MachineBasicBlock *> Blocks) const {
+    return any_of(Blocks, [&](auto *MBB) { return C.Hot.contains(MBB); });
+  }
   bool isWorthTrying() const;
   unsigned wavesToKeep();
   SmallVector<MachineBasicBlock *> chooseBlocks();
@@ -193,6 +196,7 @@ static int peakOutsideHotLoops(const Context &C) {
 
 bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
                      const Caution &Level) {
+  bool HadLoops = hasLoops(Ours);
   if (!Level.PlanLoops)
     erase_if(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
   SmallPtrSet<const MachineBasicBlock *, 16> Ordered(from_range, Ours);
@@ -209,8 +213,9 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   int ColdPeak = peakOutsideHotLoops(C);
   // Recomputing may keep more scalars alive, and those spill to VGPRs.
   SaveAndRestore Revised(B, makeBudget(C, B.Waves));
+  bool MustSpill = ColdPeak > B.Limit[Pressure::Vector];
   if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor,
-                      Ordered))
+                      /*MayUnroll=*/!MustSpill, Ordered))
     return false;
   Folds.unfold(Ordered);
   Assignment Placed =
@@ -224,7 +229,7 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   // LLVM's allocator can still split what is left over outside the loops.
   if (unsigned Lanes = Placed.unplacedLanes()) {
     // More care in the loops is no help if the rest cannot fit in any case.
-    bool Unavoidable = !Level.PlanLoops || ColdPeak > B.Limit[Pressure::Vector];
+    bool Unavoidable = !HadLoops || MustSpill;
     // Only with two banks is LLVM's own result sure to spill more.
     if (!Unavoidable || !B.IsHard || !B.Limit[Pressure::AGPR] ||
         !Placed.coversHotLoops())
@@ -278,7 +283,7 @@ void Driver::run() {
 
   static constexpr Caution Ladder[] = {
       {16, 0, 1, true}, {32, 8, 2, true}, {64, 16, 4, true}, {0, 0, 1, false}};
-  bool HasLoops = any_of(Ours, [&](auto *MBB) { return C.Hot.contains(MBB); });
+  bool HasLoops = hasLoops(Ours);
   Snapshot Prepared(C);
   for (const Caution &Level : Ladder) {
     if (Level.PlanLoops && !HasLoops)

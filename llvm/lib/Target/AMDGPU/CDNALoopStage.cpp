@@ -204,11 +204,12 @@ static void holdUnreadLoads(const Context &C, MachineBasicBlock &Loop) {
 
 /// The loop as it is, and with twin registers if it may be unrolled.
 static std::vector<BlockGraph> graphsOf(const Context &C, const Liveness &Live,
-                                        MachineBasicBlock &Loop) {
+                                        MachineBasicBlock &Loop,
+                                        bool MayUnroll) {
   std::vector<BlockGraph> Graphs;
   Graphs.emplace_back(C, Live, Loop);
   // A kernel with several MFMA loops is long enough as it is.
-  if (!EnableUnroll || !EnableRotate || !Graphs[0].CanRotate ||
+  if (!MayUnroll || !EnableUnroll || !EnableRotate || !Graphs[0].CanRotate ||
       count_if(C.Hot, [](auto *MBB) { return !MBB->empty(); }) != 1)
     return Graphs;
   BlockGraph Twinned(C, Live, Loop, /*Alternate=*/true);
@@ -218,6 +219,7 @@ static std::vector<BlockGraph> graphsOf(const Context &C, const Liveness &Live,
 }
 
 bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
+                         bool MayUnroll,
                          SmallPtrSetImpl<const MachineBasicBlock *> &Peeled) {
   // The search gets a share of the time that the rest of the compiler spends.
   constexpr size_t EffortPerInstruction = 240;
@@ -234,7 +236,7 @@ bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
     if (EffortDivisor > 1 &&
         leanestPeak(Live, *Loop)[Pressure::Vector] > Limit[Pressure::Vector])
       return false;
-    std::vector<BlockGraph> Graphs = graphsOf(C, Live, *Loop);
+    std::vector<BlockGraph> Graphs = graphsOf(C, Live, *Loop, MayUnroll);
     const BlockGraph &G = Graphs[0];
     size_t Effort = EffortPerInstruction *
                     std::min<size_t>(Size / Loops.size(), 8 * G.size()) *

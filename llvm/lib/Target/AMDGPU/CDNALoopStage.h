@@ -47,7 +47,7 @@ public:
   void makeRoom(int Headroom, int Withheld, DenseSet<Register> &Parked);
   /// Plans and rewrites the loops, within \p Limit. False if one does not fit.
   /// Adds the blocks that it makes to \p Peeled.
-  bool pipeline(const Pressure &Limit, unsigned EffortDivisor,
+  bool pipeline(const Pressure &Limit, unsigned EffortDivisor, bool MayUnroll,
                 SmallPtrSetImpl<const MachineBasicBlock *> &Peeled);
   /// Schedules the other blocks, within \p Limit.
   void scheduleRest(const Pressure &Limit) const;

@@ -43,6 +43,7 @@ NEEDED = [
     ("two blocks", "valu", 19, 19, 20),
     ("16x16 f32", "valu", 11, 10, 10),
     ("16x16 f64", "valu", 11, 11, 19),
+    ("16x16 f64", "overwrite", 11, 11, 19),
     ("16x16 f64", "lds", 18, 18, 18),
     ("sparse", "valu", None, 7, 8),
     ("fp8", "valu", None, None, 12),
