@@ -145,9 +145,8 @@ Assignment::Assignment(const Context &C, const Pressure &Limit) {
       Tuples.push_back(tupleOf(C, Live, Reg, HotRanges));
   Packed = pack(Tuples, Live.numSlots(), Limit, Tries);
 
-  std::vector<Tuple> Longer = Tuples;
-  if (!Packed.UnplacedLanes && spanClauses(C, Live, Longer))
-    if (Packing Better = pack(Longer, Live.numSlots(), Limit, Tries);
+  if (!Packed.UnplacedLanes && spanClauses(C, Live, Tuples))
+    if (Packing Better = pack(Tuples, Live.numSlots(), Limit, Tries);
         !Better.UnplacedLanes)
       Packed = std::move(Better);
 }

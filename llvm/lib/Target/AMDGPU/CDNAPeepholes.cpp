@@ -33,14 +33,6 @@ static int64_t namedOr(const SIInstrInfo &TII, const MachineInstr &MI,
   return MO ? MO->getImm() : Default;
 }
 
-/// Whether \p MI passes its inputs and result on as they are.
-static bool hasNoModifiers(const SIInstrInfo &TII, const MachineInstr &MI) {
-  using AMDGPU::OpName;
-  return none_of(std::array{OpName::src0_modifiers, OpName::src1_modifiers,
-                            OpName::clamp, OpName::omod},
-                 [&](OpName Name) { return namedOr(TII, MI, Name, 0); });
-}
-
 /// The SDWA form of \p MI, if that computes a canonical f16 in the low half.
 static std::optional<unsigned> halfOpcode(const SIInstrInfo &TII,
                                           const MachineInstr *MI) {
@@ -71,7 +63,7 @@ static bool packInPlace(const SIInstrInfo &TII, MachineInstr &Pack) {
   MachineInstr *Producer = producerOf(*High);
   std::optional<unsigned> Opcode = halfOpcode(TII, Producer);
   if (!Opcode || !halfOpcode(TII, producerOf(*Low)) ||
-      !hasNoModifiers(TII, Pack) || !MRI.hasOneNonDBGUse(Low->getReg()) ||
+      TII.hasAnyModifiersSet(Pack) || !MRI.hasOneNonDBGUse(Low->getReg()) ||
       !MRI.hasOneNonDBGUse(High->getReg()) ||
       Producer->getParent() != Pack.getParent())
     return false;
@@ -126,7 +118,7 @@ static bool isMaximum(const SIInstrInfo &TII, const MachineOperand &MO,
 static bool dropQuieting(const SIInstrInfo &TII, MachineInstr &Max) {
   const MachineOperand &Input = *TII.getNamedOperand(Max, AMDGPU::OpName::src0);
   if (!Input.isIdenticalTo(*TII.getNamedOperand(Max, AMDGPU::OpName::src1)) ||
-      !hasNoModifiers(TII, Max) || !isMaximum(TII, Input, true))
+      TII.hasAnyModifiersSet(Max) || !isMaximum(TII, Input, true))
     return false;
   MachineRegisterInfo &MRI = Max.getMF()->getRegInfo();
   Register Result = Max.getOperand(0).getReg(), Same = Input.getReg();
