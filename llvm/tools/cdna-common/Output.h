@@ -14,6 +14,7 @@
 #ifndef LLVM_TOOLS_CDNA_COMMON_OUTPUT_H
 #define LLVM_TOOLS_CDNA_COMMON_OUTPUT_H
 
+#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/raw_ostream.h"
@@ -27,13 +28,18 @@ inline bool isStream(StringRef Path) {
           !sys::fs::is_directory(Path));
 }
 
-/// Replaces a file, or leaves it as it was. A stream or a link, such as
-/// /dev/stdout, is written in place: writeToOutput would put a file where it
-/// is.
+/// Replaces a file or a link's target, or leaves it as it was. A stream is
+/// written in place, as writeToOutput would put a file where it is. So is a
+/// link to nothing, or to an open file, such as /dev/stdout.
 inline Error writeOutput(StringRef Path,
                          const std::function<Error(raw_ostream &)> &Write) {
   if (Path == "-" || (!isStream(Path) && !sys::fs::is_symlink_file(Path)))
     return writeToOutput(Path, Write);
+  bool IsOpenFile = Path.starts_with("/dev/std") ||
+                    Path.starts_with("/dev/fd/") || Path.starts_with("/proc/");
+  SmallString<128> Target;
+  if (!isStream(Path) && !IsOpenFile && !sys::fs::real_path(Path, Target))
+    return writeToOutput(Target, Write);
   std::error_code Code;
   raw_fd_ostream OS(Path, Code);
   if (Code)
