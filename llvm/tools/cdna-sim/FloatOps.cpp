@@ -40,9 +40,8 @@ template <typename Real> struct Layout {
 
   template <bool Max>
   static uint64_t select(uint64_t A, uint64_t B, bool IEEE) {
-    if ((isNaN(A) && isNaN(B)) ||
-        (IEEE && (isSignalling(A) || isSignalling(B))))
-      return Infinity | Quiet;
+    if (IEEE && (isSignalling(A) || isSignalling(B)))
+      return (isSignalling(A) ? A : B) | Quiet;
     if (isNaN(A) || isNaN(B))
       return isNaN(A) ? B : A;
     return (rank(A) > rank(B)) == Max ? A : B;

@@ -70,12 +70,12 @@ def unpack_fields(c: Context, place: Place) -> None:
 
 def round_in_software(c: Context, place: Place) -> None:
     b, halves = c.b, []
-    for _ in range(4):
+    for nan in 0x7FFF, 0x7FFF, 0x7FC0, -0x3F:
         bits = scrambled(c, place)
         number = b.bitcast(bits, "float")
         odd = b.op("and", b.op("lshr", bits, 16), 1)
         rounded = b.op("lshr", b.op("add", b.op("add", bits, 0x7FFF), odd), 16)
-        sides = ["i16 32767", str(b.cast("trunc", rounded, "i16"))]
+        sides = [f"i16 {nan}", str(b.cast("trunc", rounded, "i16"))]
         test = c.dice.choice(["uno", "ord"])
         if test == "ord":
             sides.reverse()

@@ -130,6 +130,98 @@ static bool dropQuieting(const SIInstrInfo &TII, MachineInstr &Max) {
   return true;
 }
 
+static std::optional<uint32_t> constantOf(const MachineOperand &MO) {
+  const MachineInstr *Move = producerOf(MO);
+  const MachineOperand &Source =
+      Move && Move->isMoveImmediate() ? Move->getOperand(1) : MO;
+  return Source.isImm() ? std::optional<uint32_t>(Source.getImm())
+                        : std::nullopt;
+}
+
+static bool isSameValue(const MachineOperand &A, const MachineOperand &B) {
+  return A.isReg() && A.getReg().isVirtual() && A.isIdenticalTo(B);
+}
+
+/// Rounding to bf16 adds this and the lowest bit that stays.
+static constexpr uint32_t UnderHalf = 0x7fff, LowestKept = 16;
+
+/// The extraction of that bit from \p Number, if \p Sum is its rounding.
+static MachineInstr *oddBitOf(MachineInstr *Sum, const MachineOperand &Number) {
+  if (!Sum || Sum->getOpcode() != AMDGPU::V_ADD3_U32_e64)
+    return nullptr;
+  MachineInstr *Odd = nullptr;
+  bool HasNumber = false, HasHalf = false;
+  for (const MachineOperand &Term : Sum->explicit_uses()) {
+    HasNumber |= isSameValue(Term, Number);
+    HasHalf |= constantOf(Term) == UnderHalf;
+    if (MachineInstr *Field = producerOf(Term);
+        Field && Field->getOpcode() == AMDGPU::V_BFE_U32_e64 &&
+        isSameValue(Field->getOperand(1), Number) &&
+        constantOf(Field->getOperand(2)) == LowestKept &&
+        constantOf(Field->getOperand(3)) == 1u)
+      Odd = Field;
+  }
+  return HasNumber && HasHalf ? Odd : nullptr;
+}
+
+/// Rounding in software ends in `isnan(x) ? K : round(x)`. A maximum yields its
+/// last operand if all are NaNs, and else ignores them. So one instruction does
+/// for the test and the select: `round(max3(N, x, N))`, where N rounds to K.
+static bool replaceNaNsFirst(const SIInstrInfo &TII, MachineInstr &Select) {
+  using AMDGPU::OpName;
+  MachineRegisterInfo &MRI = Select.getMF()->getRegInfo();
+  MachineInstr *Test = producerOf(*TII.getNamedOperand(Select, OpName::src2));
+  if (!Test ||
+      !is_contained({AMDGPU::V_CMP_O_F32_e64, AMDGPU::V_CMP_U_F32_e64},
+                    Test->getOpcode()) ||
+      TII.hasAnyModifiersSet(*Test) || TII.hasAnyModifiersSet(Select))
+    return false;
+  const MachineOperand *IfNaN = TII.getNamedOperand(Select, OpName::src0),
+                       *Rounded = TII.getNamedOperand(Select, OpName::src1),
+                       &Number = *TII.getNamedOperand(*Test, OpName::src0);
+  if (Test->getOpcode() == AMDGPU::V_CMP_U_F32_e64)
+    std::swap(IfNaN, Rounded);
+  MachineInstr *Sum = producerOf(*Rounded), *Odd = oddBitOf(Sum, Number);
+  uint32_t Fixed = constantOf(*IfNaN).value_or(0), NaN = Fixed - UnderHalf;
+  APFloat Float(APFloat::IEEEsingle(), APInt(32, NaN));
+  if (!Odd || !Float.isNaN() || Float.isSignaling() || NaN >> LowestKept & 1 ||
+      !isSameValue(Number, *TII.getNamedOperand(*Test, OpName::src1)) ||
+      !TII.getRegisterInfo().isVGPR(MRI, Number.getReg()) ||
+      any_of(std::array{Test, Sum, Odd}, [&](const MachineInstr *MI) {
+        return MI->getParent() != Select.getParent() ||
+               !MRI.hasOneNonDBGUse(MI->getOperand(0).getReg());
+      }))
+    return false;
+
+  Register Constant = MRI.createVirtualRegister(&AMDGPU::SReg_32RegClass),
+           Clean = MRI.createVirtualRegister(&AMDGPU::VGPR_32RegClass);
+  auto Build = [&](unsigned Opcode, Register Result) {
+    return BuildMI(*Odd->getParent(), Odd, Select.getDebugLoc(),
+                   TII.get(Opcode), Result);
+  };
+  MRI.clearKillFlags(Number.getReg());
+  Build(AMDGPU::S_MOV_B32, Constant).addImm(int32_t(NaN));
+  MachineInstrBuilder Max = Build(AMDGPU::V_MAX3_F32_e64, Clean)
+                                .setMIFlag(MachineInstr::NoFPExcept);
+  Max.addImm(SISrcMods::NONE).addUse(Constant);
+  Max.addImm(SISrcMods::NONE).add(Number);
+  Max.addImm(SISrcMods::NONE).addUse(Constant);
+  Max.addImm(/*Clamp=*/0).addImm(SIOutMods::NONE);
+  for (MachineInstr *MI : {Odd, Sum}) {
+    MRI.markUsesInDebugValueAsUndef(MI->getOperand(0).getReg());
+    for (MachineOperand &MO : MI->explicit_uses())
+      if (isSameValue(MO, Number)) {
+        MO.setReg(Clean);
+        MO.setSubReg(0);
+      }
+  }
+  Sum->getOperand(0).setReg(Select.getOperand(0).getReg());
+  MRI.markUsesInDebugValueAsUndef(Test->getOperand(0).getReg());
+  Select.eraseFromParent();
+  Test->eraseFromParent();
+  return true;
+}
+
 bool cdna::simplifySelected(MachineFunction &MF) {
   const auto &ST = MF.getSubtarget<GCNSubtarget>();
   if (!maySimplify(MF.getFunction(), ST))
@@ -152,6 +244,9 @@ bool cdna::simplifySelected(MachineFunction &MF) {
         Changed |= packInPlace(TII, MI);
       else if (MI.getOpcode() == AMDGPU::V_MAX_F32_e64 && MaximaAreCanonical)
         Changed |= dropQuieting(TII, MI);
+      else if (MI.getOpcode() == AMDGPU::V_CNDMASK_B32_e64 &&
+               MaximaAreCanonical)
+        Changed |= replaceNaNsFirst(TII, MI);
   }
   return Changed;
 }

@@ -130,6 +130,77 @@ exit:
   ret void
 }
 
+; A maximum puts the NaN that rounds to 0x7fff in place of any other.
+; CHECK-LABEL: nans_first:
+; OFF: v_cndmask_b32
+; ON: s_mov_b32 [[NAN:s[0-9]+]], 0x7ffe8001
+; ON-NOT: v_cndmask_b32
+; ON-COUNT-4: v_max3_f32 v{{[0-9]+}}, [[NAN]], v{{[0-9]+}}, [[NAN]]
+; ON-NOT: v_cndmask_b32
+; CHECK: s_endpgm
+define amdgpu_kernel void @nans_first(ptr addrspace(1) %p, ptr addrspace(8) %buffer, i32 %n, i32 %step) {
+entry:
+  %tid = call i32 @llvm.amdgcn.workitem.id.x()
+  %mine = getelementptr <4 x i32>, ptr addrspace(1) %p, i32 %tid
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %acc = phi <4 x float> [ zeroinitializer, %entry ], [ %sum, %loop ]
+  %at = getelementptr [1024 x i32], ptr addrspace(1) %mine, i32 %i
+  %x = load <4 x float>, ptr addrspace(1) %at
+  %nan = fcmp uno <4 x float> %x, %x
+  %bits = bitcast <4 x float> %x to <4 x i32>
+  %kept = lshr <4 x i32> %bits, splat (i32 16)
+  %odd = and <4 x i32> %kept, splat (i32 1)
+  %nearly = add <4 x i32> %bits, splat (i32 32767)
+  %rounded = add <4 x i32> %nearly, %odd
+  %shifted = lshr <4 x i32> %rounded, splat (i32 16)
+  %halves = trunc <4 x i32> %shifted to <4 x i16>
+  %chosen = select <4 x i1> %nan, <4 x i16> splat (i16 32767), <4 x i16> %halves
+  %a = bitcast <4 x i16> %chosen to <4 x half>
+  %sum = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x16f16(<4 x half> %a, <4 x half> %a, <4 x float> %acc, i32 0, i32 0, i32 0)
+  %next = add i32 %i, 1
+  %more = icmp slt i32 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  store <4 x float> %sum, ptr addrspace(1) %mine
+  ret void
+}
+
+; Only a signalling NaN would round to this one, so the select stays.
+; CHECK-LABEL: lowest_quiet_nan:
+; CHECK-NOT: v_max3_f32
+; CHECK: v_cndmask_b32
+; CHECK: s_endpgm
+define amdgpu_kernel void @lowest_quiet_nan(ptr addrspace(1) %p, ptr addrspace(8) %buffer, i32 %n, i32 %step) {
+entry:
+  %tid = call i32 @llvm.amdgcn.workitem.id.x()
+  %mine = getelementptr <4 x i32>, ptr addrspace(1) %p, i32 %tid
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %acc = phi <4 x float> [ zeroinitializer, %entry ], [ %sum, %loop ]
+  %at = getelementptr [1024 x i32], ptr addrspace(1) %mine, i32 %i
+  %x = load <4 x float>, ptr addrspace(1) %at
+  %nan = fcmp uno <4 x float> %x, %x
+  %bits = bitcast <4 x float> %x to <4 x i32>
+  %kept = lshr <4 x i32> %bits, splat (i32 16)
+  %odd = and <4 x i32> %kept, splat (i32 1)
+  %nearly = add <4 x i32> %bits, splat (i32 32767)
+  %rounded = add <4 x i32> %nearly, %odd
+  %shifted = lshr <4 x i32> %rounded, splat (i32 16)
+  %halves = trunc <4 x i32> %shifted to <4 x i16>
+  %chosen = select <4 x i1> %nan, <4 x i16> splat (i16 32704), <4 x i16> %halves
+  %a = bitcast <4 x i16> %chosen to <4 x half>
+  %sum = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x16f16(<4 x half> %a, <4 x half> %a, <4 x float> %acc, i32 0, i32 0, i32 0)
+  %next = add i32 %i, 1
+  %more = icmp slt i32 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  store <4 x float> %sum, ptr addrspace(1) %mine
+  ret void
+}
+
 ; Four columns share one distance from the row.
 ; CHECK-LABEL: mask:
 ; OFF-NOT: clamp
