@@ -174,32 +174,44 @@ void LoopStage::makeRoom(int Headroom, int Withheld,
   markHotBanks(C, Parked);
 }
 
-/// A load that is read only after the loop keeps its register throughout, as
-/// whatever reused that would have to wait for the load.
-static void holdUnreadLoads(const Context &C, MachineBasicBlock &Loop) {
+/// Whatever reused a register that a load has yet to write would have to wait
+/// for it. So the lanes that the loop does not read are held until it next
+/// touches the load's result, if only with the load itself.
+static void holdUnreadLanes(const Context &C, MachineBasicBlock &Loop) {
   MachineBasicBlock *Before = C.steadyPreheader(Loop);
-  SmallVector<MachineInstr *> Unread;
-  for (MachineInstr &MI : Loop)
-    if (MI.mayLoad() && MI.getNumExplicitDefs() &&
-        C.isVector(MI.getOperand(0)) && !MI.getOperand(0).getSubReg() &&
-        none_of(C.MRI.reg_nodbg_instructions(MI.getOperand(0).getReg()),
-                [&](MachineInstr &Other) {
-                  return &Other != &MI && Other.getParent() == &Loop;
-                }))
-      Unread.push_back(&MI);
-  if (!Before || Unread.empty())
+  if (!Before)
     return;
   Liveness Live(C);
-  unsigned End = Live.range(*Before).End - 1;
-  for (MachineInstr *Load : Unread) {
-    Register Reg = Load->getOperand(0).getReg();
-    for (unsigned Lane : seq(C.width(Reg)))
-      if (!Live.find(Reg, Lane, End))
+  Segment Body = Live.range(Loop);
+  unsigned Entry = Live.range(*Before).End - 1;
+  SmallVector<std::tuple<MachineInstr *, Register, Lanes>> Holds;
+  for (MachineInstr &Load : Loop) {
+    if (!Load.mayLoad() || !Load.getNumExplicitDefs() ||
+        !C.isVector(Load.getOperand(0)))
+      continue;
+    Register Reg = Load.getOperand(0).getReg();
+    Lanes Loaded = C.lanes(Load.getOperand(0));
+    unsigned Slot = Live.slot(Load);
+    // Whether it is in the next iteration, and where.
+    std::pair<bool, unsigned> Touch{true, Slot};
+    for (const MachineOperand &MO : C.MRI.reg_nodbg_operands(Reg))
+      if (unsigned At = Live.slot(*MO.getParent());
+          Body.Start < At && At < Body.End && C.lanes(MO).overlaps(Loaded))
+        Touch = std::min(Touch, {At <= Slot, At});
+    bool IsUnread = Touch == std::pair(true, Slot);
+    for (unsigned Lane : Loaded.all()) {
+      if (!IsUnread && Live.find(Reg, Lane, Slot + 1)->End > Slot + 2)
+        continue;
+      if (Touch.first && !Live.find(Reg, Lane, Entry))
         BuildMI(*Before, Before->getFirstTerminator(), DebugLoc(),
                 C.TII.get(AMDGPU::IMPLICIT_DEF))
             .addDef(Reg, {}, C.subRegIndex(Reg, {Lane, 1}));
-    BuildMI(Loop, Load, DebugLoc(), C.TII.get(AMDGPU::KILL)).addUse(Reg);
+      Holds.emplace_back(Live.instr(Touch.second), Reg, Lanes{Lane, 1});
+    }
   }
+  for (auto [Touch, Reg, Held] : Holds)
+    BuildMI(Loop, Touch, DebugLoc(), C.TII.get(AMDGPU::KILL))
+        .addUse(Reg, {}, C.subRegIndex(Reg, Held));
 }
 
 /// The loop as it is, and with twin registers if it may be unrolled.
@@ -225,7 +237,7 @@ bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
   constexpr size_t EffortPerInstruction = 240;
   size_t Size = Liveness(C).numSlots() / 2;
   for (MachineBasicBlock *Loop : Loops) {
-    holdUnreadLoads(C, *Loop);
+    holdUnreadLanes(C, *Loop);
     // A second wave would hide them anyway.
     if (EnableHalving && B.Waves == 1)
       if (unsigned Count = halveWideWrites(C, *Loop))
