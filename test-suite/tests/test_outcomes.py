@@ -49,6 +49,16 @@ def test_case_has_the_outcome_in_its_header(compiler, case):
         assert total(report, "moves") == 0
 
 
+def test_a_loop_that_must_spill_is_still_planned(compiler):
+    case = named(CASES, "loop-needs-a-few-registers-too-many")
+    ours, plain = (
+        model(REPORT, verified(llc, case))
+        for llc in (compiler, compiler.with_flags("-amdgpu-cdna-opt=false"))
+    )
+    assert 0 < total(ours, "spills") < total(plain, "spills") / 2
+    assert ours["busy"] > 2 * plain["busy"]
+
+
 def test_pinned_order_is_kept(compiler):
     case = named(CASES, "hand-scheduled-asm-reads")
 

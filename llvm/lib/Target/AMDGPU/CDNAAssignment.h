@@ -33,6 +33,10 @@ public:
   SmallVector<Register> unplaced() const;
   /// Whether every register that a hot loop touches has a place.
   bool coversHotLoops() const { return !Packed.UnplacedRanked; }
+  /// The lanes without a place, of hot loops and in all. Less is better.
+  std::pair<unsigned, unsigned> shortfall() const {
+    return {Packed.UnplacedRanked, Packed.UnplacedLanes};
+  }
   bool isOverfull() const { return Packed.IsOverfull; }
   /// The registers used, up to the highest, in each bank.
   Pressure used() const;

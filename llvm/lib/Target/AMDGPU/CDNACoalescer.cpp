@@ -14,6 +14,7 @@
 #include "CDNACoalescer.h"
 #include "CDNALiveness.h"
 #include "CDNAOperandBanks.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
 
 using namespace llvm;
 using namespace llvm::cdna;
@@ -57,6 +58,7 @@ public:
   Coalescer(const Context &C, Joining Scope) : C(C), Scope(Scope), Live(C) {}
 
   bool tryJoin(const MachineOperand &A, const MachineOperand &B);
+  bool tryJoinOddPair(const MachineOperand &A, const MachineOperand &B);
 };
 
 } // namespace
@@ -106,9 +108,11 @@ void Coalescer::join(Register Wide, Register Narrow, unsigned Offset) {
   Joined[Wide] = std::move(Merged);
   Joined.erase(Narrow);
 
-  unsigned Index = C.subRegIndex(Wide, {Offset, C.width(Narrow)});
-  for (MachineOperand &MO : make_early_inc_range(C.MRI.reg_operands(Narrow)))
-    MO.substVirtReg(Wide, Index, C.TRI);
+  for (MachineOperand &MO : make_early_inc_range(C.MRI.reg_operands(Narrow))) {
+    Lanes Own = C.lanes(MO);
+    MO.setReg(Wide);
+    MO.setSubReg(C.subRegIndex(Wide, {Offset + Own.First, Own.Count}));
+  }
 }
 
 bool Coalescer::tryJoin(const MachineOperand &A, const MachineOperand &B) {
@@ -124,6 +128,44 @@ bool Coalescer::tryJoin(const MachineOperand &A, const MachineOperand &B) {
   if (!banksAllow(Wide, Narrow) || interfere(Wide, Narrow, Offset))
     return false;
   join(Wide, Narrow, Offset);
+  return true;
+}
+
+/// A pair that only carries two lanes of a tuple from several blocks to its
+/// readers may stay in that tuple, even unaligned. Each reader then gets a
+/// copy.
+bool Coalescer::tryJoinOddPair(const MachineOperand &A,
+                               const MachineOperand &B) {
+  if (C.width(A.getReg()) < C.width(B.getReg()))
+    return tryJoinOddPair(B, A);
+  Register Wide = A.getReg(), Pair = B.getReg();
+  int Offset = int(C.lanes(A).First) - int(C.lanes(B).First);
+  if (C.width(Pair) != 2 || C.lanes(B).Count != 1 || Offset % 2 != 1 ||
+      Offset + 2 > int(C.width(Wide)) || isPinned(C, Pair) ||
+      !hasNItemsOrMore(C.MRI.def_operands(Pair), 3))
+    return false;
+  SmallVector<MachineOperand *> Whole;
+  for (MachineOperand &MO : C.MRI.reg_nodbg_operands(Pair))
+    if (C.lanes(MO).Count != 1)
+      Whole.push_back(&MO);
+  if (any_of(Whole,
+             [&](const MachineOperand *MO) {
+               return MO->isDef() || MO->isUndef() || MO->isTied() ||
+                      C.Hot.contains(MO->getParent()->getParent());
+             }) ||
+      !banksAllow(Wide, Pair) || interfere(Wide, Pair, Offset))
+    return false;
+  for (MachineOperand *MO : Whole) {
+    MachineInstr &Reader = *MO->getParent();
+    MO->setReg(C.MRI.cloneVirtualRegister(Pair));
+    for (unsigned Half : {AMDGPU::sub0, AMDGPU::sub1})
+      BuildMI(*Reader.getParent(), Reader, Reader.getDebugLoc(),
+              C.TII.get(AMDGPU::COPY))
+          .addDef(MO->getReg(), {}, Half)
+          .addUse(Pair, {}, Half);
+  }
+  C.MRI.markUsesInDebugValueAsUndef(Pair);
+  join(Wide, Pair, Offset);
   return true;
 }
 
@@ -156,6 +198,9 @@ unsigned cdna::coalesce(const Context &C, Joining Scope) {
     if (Joins == Before)
       break;
   }
+  // Last, as the copies that it makes are unknown to the liveness.
+  for (MachineOperand *Source : Sources)
+    Joins += Joiner.tryJoinOddPair(*Source, Source->getParent()->getOperand(0));
   for (MachineOperand *Source : Sources) {
     MachineInstr &MI = *Source->getParent();
     if (!SIInstrInfo::isMFMA(MI) &&

@@ -61,7 +61,8 @@ static int64_t peakBits(Function &F, const LoopInfo &Loops) {
   return Peak;
 }
 
-bool cdna::hasRoomyMFMALoop(Function &F, const GCNSubtarget &ST) {
+std::optional<bool> cdna::areMFMALoopsRoomy(Function &F,
+                                            const GCNSubtarget &ST) {
   // The share that loops may carry, in percent of one bank and of two.
   constexpr int64_t BankSize = 256, OneBank = 60, TwoBanks = 77;
   DominatorTree DT(F);
@@ -75,9 +76,10 @@ bool cdna::hasRoomyMFMALoop(Function &F, const GCNSubtarget &ST) {
           Latch && Latch == L->getExitingBlock() && DT.dominates(&BB, Latch);
       Copies = std::max<int64_t>(Copies, Always ? 1 : 2);
     }
+  if (!Copies)
+    return std::nullopt;
   auto [VGPRs, AGPRs] = ST.getMaxNumVectorRegs(F);
   int64_t Registers = VGPRs + AGPRs;
-  return Copies &&
-         100 * Copies * peakBits(F, Loops) / 32 <=
-             Registers * (Registers == 2 * BankSize ? TwoBanks : OneBank);
+  return 100 * Copies * peakBits(F, Loops) / 32 <=
+         Registers * (Registers == 2 * BankSize ? TwoBanks : OneBank);
 }

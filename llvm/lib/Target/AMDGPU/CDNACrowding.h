@@ -18,6 +18,8 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_CDNACROWDING_H
 #define LLVM_LIB_TARGET_AMDGPU_CDNACROWDING_H
 
+#include <optional>
+
 namespace llvm {
 
 class Function;
@@ -28,8 +30,9 @@ namespace cdna {
 
 bool isMFMA(const Instruction &I);
 
-/// Whether \p F has a loop with MFMAs, and registers to spare in every loop.
-bool hasRoomyMFMALoop(Function &F, const GCNSubtarget &ST);
+/// Whether \p F has registers to spare in every loop. Nothing, unless a loop
+/// has MFMAs.
+std::optional<bool> areMFMALoopsRoomy(Function &F, const GCNSubtarget &ST);
 
 } // namespace cdna
 } // namespace llvm

@@ -40,6 +40,8 @@ struct Caution {
   int Headroom, Withheld;
   unsigned EffortDivisor;
   bool PlanLoops;
+  /// Whether even a loop may spill, if it spills less than LLVM's would.
+  bool SpillInLoops = false;
 };
 
 class Driver {
@@ -52,6 +54,8 @@ class Driver {
   unsigned InitialOccupancy;
   Attribute InitialSplit;
   Budget B;
+  /// The lanes that may go without a register, as LLVM alone would spill more.
+  unsigned Allowance = 0;
 
   static bool everyBlock(const MachineBasicBlock &) { return true; }
   void restore(const Snapshot &Original);
@@ -61,8 +65,10 @@ class Driver {
     return any_of(Blocks, [&](auto *MBB) { return C.Hot.contains(MBB); });
   }
   bool isWorthTrying() const;
+  int stockPeak();
   unsigned wavesToKeep();
   SmallVector<MachineBasicBlock *> chooseBlocks();
+  SmallVector<MachineBasicBlock *> prepare(unsigned Waves);
   Assignment leaveRestToStock(BlockFilter IsTheirs, Assignment Placed,
                               const DenseSet<Register> &Parked);
   bool attempt(SmallVector<MachineBasicBlock *> Ours, const Caution &Level);
@@ -127,6 +133,15 @@ bool Driver::isWorthTrying() const {
              int(C.ST.getMaxNumVectorRegs(C.MF.getFunction()).first);
 }
 
+/// The most registers that LLVM's order of the function would hold.
+int Driver::stockPeak() {
+  Snapshot Unscheduled(C);
+  tryStock(everyBlock);
+  int Peak = Liveness(C).peak(Pressure::Vector);
+  restore(Unscheduled);
+  return Peak;
+}
+
 /// As many as LLVM would keep. Unless that is plain, its scheduler must run.
 unsigned Driver::wavesToKeep() {
   unsigned Fewest = wavesWith(C, C.ST.getMaxNumVGPRs(C.MF));
@@ -137,11 +152,7 @@ unsigned Driver::wavesToKeep() {
   for (const MachineBasicBlock *MBB : C.Hot)
     if (wavesWith(C, Held[Live.range(*MBB).Start]) == Fewest)
       return Fewest;
-  Snapshot Unscheduled(C);
-  tryStock(everyBlock);
-  int Peak = Liveness(C).peak(Pressure::Vector);
-  restore(Unscheduled);
-  return wavesWith(C, Peak);
+  return wavesWith(C, stockPeak());
 }
 
 SmallVector<MachineBasicBlock *> Driver::chooseBlocks() {
@@ -156,6 +167,20 @@ SmallVector<MachineBasicBlock *> Driver::chooseBlocks() {
       Log.missed("NotPipelined", &MBB)
           << "left the order of a loop to LLVM: " << NV("Reason", Why);
   }
+  return Ours;
+}
+
+/// What every attempt starts from. Returns the blocks whose order is ours.
+SmallVector<MachineBasicBlock *> Driver::prepare(unsigned Waves) {
+  if (threadLoopExits(C))
+    eraseDeadCode(C);
+  SmallVector<MachineBasicBlock *> Ours = chooseBlocks();
+  generalizeMoves(C);
+  coalesce(C, Joining::AcrossBanks);
+  eraseDeadCode(C);
+  B = makeBudget(C, Waves);
+  markHotBanks(C, {});
+  LoopStage(C, B, Log, Ours).compact();
   return Ours;
 }
 
@@ -214,8 +239,9 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   // Recomputing may keep more scalars alive, and those spill to VGPRs.
   SaveAndRestore Revised(B, makeBudget(C, B.Waves));
   bool MustSpill = ColdPeak > B.Limit[Pressure::Vector];
+  bool MayUnroll = !MustSpill && Level.EffortDivisor == 1;
   if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor,
-                      /*MayUnroll=*/!MustSpill, Ordered))
+                      MayUnroll, Level.SpillInLoops ? Allowance : 0, Ordered))
     return false;
   Folds.unfold(Ordered);
   Assignment Placed =
@@ -226,13 +252,15 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
         [&](const MachineBasicBlock &MBB) { return !Ordered.contains(&MBB); },
         std::move(Placed), Parked);
 
-  // LLVM's allocator can still split what is left over outside the loops.
+  // LLVM's allocator can still split or spill what is left over.
   if (unsigned Lanes = Placed.unplacedLanes()) {
-    // More care in the loops is no help if the rest cannot fit in any case.
-    bool Unavoidable = !HadLoops || MustSpill;
-    // Only with two banks is LLVM's own result sure to spill more.
-    if (!Unavoidable || !B.IsHard || !B.Limit[Pressure::AGPR] ||
-        !Placed.coversHotLoops())
+    // More care in the loops is no help if the rest cannot fit in any case, and
+    // with two banks LLVM's own result is then sure to spill more.
+    bool Unavoidable =
+        (!HadLoops || MustSpill) && B.IsHard && B.Limit[Pressure::AGPR];
+    bool Allowed = Level.PlanLoops && Lanes <= Allowance;
+    if (Placed.coversHotLoops() ? !Unavoidable && !Allowed
+                                : !Allowed || !Level.SpillInLoops)
       return false;
     Log.missed("PartlyAssigned")
         << "left " << NV("Lanes", Lanes) << " lanes to LLVM's allocator";
@@ -271,31 +299,34 @@ void Driver::run() {
   Original.exchange();
   enterLaneForm(C);
   unsigned Waves = wavesToKeep();
-  if (threadLoopExits(C))
-    eraseDeadCode(C);
-  SmallVector<MachineBasicBlock *> Ours = chooseBlocks();
-  generalizeMoves(C);
-  coalesce(C, Joining::AcrossBanks);
-  eraseDeadCode(C);
-  B = makeBudget(C, Waves);
-  markHotBanks(C, {});
-  LoopStage(C, B, Log, Ours).compact();
+  SmallVector<MachineBasicBlock *> Ours = prepare(Waves);
 
-  static constexpr Caution Ladder[] = {
-      {16, 0, 1, true}, {32, 8, 2, true}, {64, 16, 4, true}, {0, 0, 1, false}};
+  static constexpr Caution Ladder[] = {{16, 0, 1, true},
+                                       {32, 8, 2, true},
+                                       {64, 16, 4, true},
+                                       {64, 0, 2, true, true},
+                                       {0, 0, 1, false}};
   bool HasLoops = hasLoops(Ours);
-  Snapshot Prepared(C);
+  std::optional<Snapshot> Prepared(C);
   for (const Caution &Level : Ladder) {
-    if (Level.PlanLoops && !HasLoops)
+    if ((Level.PlanLoops && !HasLoops) || (Level.SpillInLoops && !Allowance))
       continue;
     if (attempt(Ours, Level))
       return;
-    restore(Prepared);
+    if (&Level == Ladder && B.IsHard) {
+      restore(Original);
+      enterLaneForm(C);
+      Allowance = std::max(stockPeak() - B.Limit[Pressure::Vector], 0);
+      Ours = prepare(Waves);
+      Prepared.emplace(C);
+    } else {
+      restore(*Prepared);
+    }
     Log.missed("BackedOff")
-        << "gave up a plan that did not fit in "
-        << NV("VGPRs", B.Limit[Pressure::VGPR]) << " VGPRs and "
-        << NV("AGPRs", B.Limit[Pressure::AGPR]) << " AGPRs, for "
-        << NV("Waves", B.Waves) << " waves";
+        << "gave up plan " << NV("Plan", &Level - Ladder + 1)
+        << ", which did not fit in " << NV("VGPRs", B.Limit[Pressure::VGPR])
+        << " VGPRs and " << NV("AGPRs", B.Limit[Pressure::AGPR])
+        << " AGPRs, for " << NV("Waves", B.Waves) << " waves";
   }
 
   restore(Original);

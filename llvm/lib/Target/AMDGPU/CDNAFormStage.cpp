@@ -103,7 +103,12 @@ Assignment cdna::formFunction(Context &C, const Pressure &Limit,
   // What fragmentation usually costs.
   constexpr int Slack = 12;
   Snapshot Before(C);
-  for (const Rung &M : Ladder) {
+  // If no rung succeeds, the best is climbed again.
+  SmallVector<std::pair<unsigned, unsigned>> Shortfalls;
+  for (;;) {
+    bool IsLast = Shortfalls.size() == std::size(Ladder);
+    const Rung &M = Ladder[IsLast ? min_element(Shortfalls) - Shortfalls.begin()
+                                  : Shortfalls.size()];
     Pressure Forced = Limit;
     Forced[Pressure::VGPR] -= M.Forced;
     chooseAndApplyBanks(C, Forced, M.Cheap, Parked);
@@ -119,7 +124,8 @@ Assignment cdna::formFunction(Context &C, const Pressure &Limit,
       Placed = evictToAGPRs(C, Limit, std::move(Placed), Bridges);
     bool CanImprove =
         Placed.isOverfull() ? !Placed.coversHotLoops() : Placed.unplacedLanes();
-    if (CanImprove && &M != std::end(Ladder) - 1) {
+    if (CanImprove && !IsLast) {
+      Shortfalls.push_back(Placed.shortfall());
       Before.restore();
       continue;
     }
@@ -128,5 +134,4 @@ Assignment cdna::formFunction(Context &C, const Pressure &Limit,
     report(C, Placed, Bridges, Shared, Log);
     return Placed;
   }
-  llvm_unreachable("the last attempt is kept");
 }

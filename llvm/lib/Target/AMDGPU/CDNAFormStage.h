@@ -10,7 +10,8 @@
 /// Gives every register a bank and a place.
 ///
 /// Banks are chosen, bridged and packed. If the packing fails, that is undone
-/// and tried again with more VGPRs kept free, a fixed number of times.
+/// and tried again with more VGPRs kept free, a fixed number of times. If all
+/// fail, the best is kept.
 ///
 //===----------------------------------------------------------------------===//
 

@@ -245,7 +245,9 @@ std::optional<LoopPlan> Planner::run() {
     Rank();
   }
 
-  auto Best = find_if(Pool, [](const Trial &T) { return !T.UnplacedLanes; });
+  auto Best = find_if(Pool, [&](const Trial &T) {
+    return T.UnplacedLanes <= Conditions.Unplaced;
+  });
   if (Best == Pool.end())
     return std::nullopt;
   return LoopPlan{Best->R.Form, std::move(Best->Body), Best->Clocks,

@@ -38,7 +38,7 @@ struct LoopPlan {
 };
 
 /// \p Graphs are alternatives for one loop, the plainest first. Nothing if no
-/// order was found that fits the registers.
+/// order was found that fits the registers as well as \p Conditions ask.
 std::optional<LoopPlan> planLoop(const Context &C, ArrayRef<BlockGraph> Graphs,
                                  const LoopConditions &Conditions);
 

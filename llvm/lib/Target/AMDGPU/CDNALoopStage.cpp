@@ -109,6 +109,19 @@ void LoopStage::packExcess() {
   }
 }
 
+/// The VGPRs that let a few MFMAs run while the results of others are read, if
+/// the loop can afford the copies that free them.
+static int roomForResults(const Context &C, const MachineBasicBlock &Loop) {
+  constexpr unsigned InFlight = 4, Least = 32, Most = 64;
+  if (Load Used(C, Loop); 2 * Used.Issue > 3 * Used.Matrix)
+    return 0;
+  unsigned Width = 0;
+  for (const MachineInstr &MI : Loop)
+    if (SIInstrInfo::isMFMA(MI))
+      Width = std::max(Width, C.lanes(MI.getOperand(0)).Count);
+  return int(std::clamp(InFlight * Width, Least, Most));
+}
+
 void LoopStage::makeRoom(int Headroom, int Withheld,
                          DenseSet<Register> &Parked) {
   // Each round looks one step further back along a computation.
@@ -163,12 +176,15 @@ void LoopStage::makeRoom(int Headroom, int Withheld,
         return Peak[Pressure::VGPR] > VGPRs - 2 * Withheld;
       })) {
     Liveness Live(C);
-    for (MachineBasicBlock *Loop : Loops) {
+    int Wanted = Headroom;
+    for (auto [Loop, Peak] : zip(Loops, Peaks)) {
       BlockGraph G(C, Live, *Loop);
       applyOrder(G, leanestOrder(Window(G)));
+      if (Peak[Pressure::VGPR] > VGPRs)
+        Wanted = std::max(Wanted, roomForResults(C, *Loop));
     }
     Pressure Limit = B.Limit;
-    Limit[Pressure::VGPR] -= Headroom;
+    Limit[Pressure::VGPR] -= Wanted;
     parkInAGPRs(C, Limit, Parked);
   }
   markHotBanks(C, Parked);
@@ -231,7 +247,7 @@ static std::vector<BlockGraph> graphsOf(const Context &C, const Liveness &Live,
 }
 
 bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
-                         bool MayUnroll,
+                         bool MayUnroll, unsigned Unplaced,
                          SmallPtrSetImpl<const MachineBasicBlock *> &Peeled) {
   // The search gets a share of the time that the rest of the compiler spends.
   constexpr size_t EffortPerInstruction = 240;
@@ -245,17 +261,18 @@ bool LoopStage::pipeline(const Pressure &Limit, unsigned EffortDivisor,
             << "halved " << NV("Writes", Count) << " wide LDS writes";
     Liveness Live(C);
     // The first plan is tried regardless, as the estimate is not exact.
-    if (EffortDivisor > 1 &&
-        leanestPeak(Live, *Loop)[Pressure::Vector] > Limit[Pressure::Vector])
+    if (EffortDivisor > 1 && leanestPeak(Live, *Loop)[Pressure::Vector] >
+                                 Limit[Pressure::Vector] + int(Unplaced))
       return false;
     std::vector<BlockGraph> Graphs = graphsOf(C, Live, *Loop, MayUnroll);
     const BlockGraph &G = Graphs[0];
     size_t Effort = EffortPerInstruction *
                     std::min<size_t>(Size / Loops.size(), 8 * G.size()) *
                     SearchEffort / 100 / EffortDivisor;
-    std::optional<LoopPlan> Plan = planLoop(
-        C, Graphs,
-        {Limit, B.Waves, B.WavesPerGroup, EnableRotate, EnableUnpack, Effort});
+    std::optional<LoopPlan> Plan =
+        planLoop(C, Graphs,
+                 {Limit, B.Waves, B.WavesPerGroup, EnableRotate, EnableUnpack,
+                  Effort, Unplaced});
     if (!Plan)
       return false;
     Log.done("Pipelined", Loop)

@@ -45,9 +45,11 @@ public:
   /// loops have about \p Headroom registers to schedule with, of which \p
   /// Withheld will be kept from them.
   void makeRoom(int Headroom, int Withheld, DenseSet<Register> &Parked);
-  /// Plans and rewrites the loops, within \p Limit. False if one does not fit.
-  /// Adds the blocks that it makes to \p Peeled.
+  /// Plans and rewrites the loops, within \p Limit. False if one leaves more
+  /// than \p Unplaced lanes without a register. Adds the blocks that it makes
+  /// to \p Peeled.
   bool pipeline(const Pressure &Limit, unsigned EffortDivisor, bool MayUnroll,
+                unsigned Unplaced,
                 SmallPtrSetImpl<const MachineBasicBlock *> &Peeled);
   /// Schedules the other blocks, within \p Limit.
   void scheduleRest(const Pressure &Limit) const;

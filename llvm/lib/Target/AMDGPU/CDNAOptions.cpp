@@ -32,6 +32,11 @@ bool cdna::isOurs(const Function &F, const GCNSubtarget &ST) {
   return isEnabled(F, ST) && any_of(instructions(F), isMFMA);
 }
 
-bool cdna::maySimplify(Function &F, const GCNSubtarget &ST) {
-  return EnableSimplify && isOurs(F, ST) && hasRoomyMFMALoop(F, ST);
+cdna::Simplifying cdna::maySimplify(Function &F, const GCNSubtarget &ST) {
+  if (!EnableSimplify || !isOurs(F, ST))
+    return Simplifying::None;
+  std::optional<bool> Roomy = areMFMALoopsRoomy(F, ST);
+  return !Roomy   ? Simplifying::None
+         : *Roomy ? Simplifying::All
+                  : Simplifying::Frugal;
 }

@@ -26,9 +26,16 @@ bool isEnabled(const Function &F, const GCNSubtarget &ST);
 /// Whether they allow them, and \p F holds an MFMA.
 bool isOurs(const Function &F, const GCNSubtarget &ST);
 
-/// Whether, besides, instructions may be replaced by fewer: \p F has an MFMA
-/// loop, and is unlikely to spill.
-bool maySimplify(Function &F, const GCNSubtarget &ST);
+enum class Simplifying {
+  None,
+  /// Only what frees registers, as the function may well spill.
+  Frugal,
+  All
+};
+
+/// Which instructions may, besides, be replaced by fewer. None, unless \p F has
+/// an MFMA loop.
+Simplifying maySimplify(Function &F, const GCNSubtarget &ST);
 
 } // namespace cdna
 } // namespace llvm

@@ -193,7 +193,8 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
     for (auto [Id, Position] : enumerate(Result.Positions))
       Failures[ByStart][Id] +=
           Position == NoPosition && (!Overfull || Tuples[Id].Rank);
-    if (!Try || Missing(Result) < Missing(Best))
+    if (!Try || std::pair(Result.UnplacedRanked, Missing(Result)) <
+                    std::pair(Best.UnplacedRanked, Missing(Best)))
       Best = std::move(Result);
     if (!Missing(Best))
       break;

@@ -201,8 +201,8 @@ static bool replaceNaNsFirst(const SIInstrInfo &TII, MachineInstr &Select) {
   };
   MRI.clearKillFlags(Number.getReg());
   Build(AMDGPU::S_MOV_B32, Constant).addImm(int32_t(NaN));
-  MachineInstrBuilder Max = Build(AMDGPU::V_MAX3_F32_e64, Clean)
-                                .setMIFlag(MachineInstr::NoFPExcept);
+  MachineInstrBuilder Max =
+      Build(AMDGPU::V_MAX3_F32_e64, Clean).setMIFlag(MachineInstr::NoFPExcept);
   Max.addImm(SISrcMods::NONE).addUse(Constant);
   Max.addImm(SISrcMods::NONE).add(Number);
   Max.addImm(SISrcMods::NONE).addUse(Constant);
@@ -224,7 +224,7 @@ static bool replaceNaNsFirst(const SIInstrInfo &TII, MachineInstr &Select) {
 
 bool cdna::simplifySelected(MachineFunction &MF) {
   const auto &ST = MF.getSubtarget<GCNSubtarget>();
-  if (!maySimplify(MF.getFunction(), ST))
+  if (maySimplify(MF.getFunction(), ST) != Simplifying::All)
     return false;
   SIModeRegisterDefaults Mode = MF.getInfo<SIMachineFunctionInfo>()->getMode();
   bool MaximaAreCanonical =

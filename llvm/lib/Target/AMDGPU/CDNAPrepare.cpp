@@ -29,13 +29,16 @@ bool cdna::prepareIR(Function &F, const TargetMachine &TM) {
     return false;
   bool Changed = promotePrivateOperands(F);
   Changed |= splitSwizzles(F);
-  if (maySimplify(F, ST))
-    for (auto Simplify : {joinBytePhis, convertFieldsDirectly,
-                          selectBeforeShifts, shareMaskDistances})
+  Simplifying Allowed = maySimplify(F, ST);
+  if (Allowed == Simplifying::All)
+    for (auto Simplify :
+         {joinBytePhis, convertFieldsDirectly, selectBeforeShifts})
       Changed |= Simplify(F);
+  if (Allowed != Simplifying::None)
+    Changed |= shareMaskDistances(F);
   return Changed;
 }
 
 bool cdna::finishIR(Function &F, const GCNSubtarget &ST) {
-  return maySimplify(F, ST) && stepWholeSums(F);
+  return maySimplify(F, ST) == Simplifying::All && stepWholeSums(F);
 }

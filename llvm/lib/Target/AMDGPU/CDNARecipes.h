@@ -27,6 +27,8 @@ struct LoopConditions {
   bool Rotate = true, Unpack = true;
   /// How many nodes the search may schedule in all.
   size_t Effort = 0;
+  /// The lanes that a plan may leave without a register.
+  unsigned Unplaced = 0;
 };
 
 /// What recipes with the same tail and fallback order share.

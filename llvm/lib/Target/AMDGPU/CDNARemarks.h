@@ -18,6 +18,7 @@
 #include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/IR/Function.h"
 #include <list>
+#include <set>
 
 namespace llvm::cdna {
 
@@ -66,8 +67,11 @@ public:
 
   void emit() {
     MachineOptimizationRemarkEmitter Emitter(*MF, nullptr);
+    // Each attempt may have met the same obstacle.
+    std::set<std::pair<const MachineBasicBlock *, std::string>> Said;
     for (auto &Remark : Missed)
-      Emitter.emit(Remark);
+      if (Said.emplace(Remark.getBlock(), Remark.getMsg()).second)
+        Emitter.emit(Remark);
     for (auto &Remark : Done)
       Emitter.emit(Remark);
   }
