@@ -61,10 +61,10 @@ static int64_t peakBits(Function &F, const LoopInfo &Loops) {
   return Peak;
 }
 
-std::optional<bool> cdna::areMFMALoopsRoomy(Function &F,
-                                            const GCNSubtarget &ST) {
-  // The share that loops may carry, in percent of one bank and of two.
-  constexpr int64_t BankSize = 256, OneBank = 60, TwoBanks = 77;
+cdna::Simplifying cdna::roomToSimplify(Function &F, const GCNSubtarget &ST) {
+  // The share that loops may carry, in percent of one bank and of two, and
+  // where registers are only freed.
+  constexpr int64_t BankSize = 256, OneBank = 60, TwoBanks = 77, Tight = 90;
   DominatorTree DT(F);
   LoopInfo Loops(DT);
   // Where MFMAs are conditional, their accumulators may come to exist twice.
@@ -77,9 +77,11 @@ std::optional<bool> cdna::areMFMALoopsRoomy(Function &F,
       Copies = std::max<int64_t>(Copies, Always ? 1 : 2);
     }
   if (!Copies)
-    return std::nullopt;
+    return Simplifying::None;
   auto [VGPRs, AGPRs] = ST.getMaxNumVectorRegs(F);
   int64_t Registers = VGPRs + AGPRs;
-  return 100 * Copies * peakBits(F, Loops) / 32 <=
-         Registers * (Registers == 2 * BankSize ? TwoBanks : OneBank);
+  int64_t Carried = 100 * Copies * peakBits(F, Loops) / 32;
+  if (Carried <= Registers * (Registers == 2 * BankSize ? TwoBanks : OneBank))
+    return Simplifying::All;
+  return Carried <= Registers * Tight ? Simplifying::Frugal : Simplifying::None;
 }

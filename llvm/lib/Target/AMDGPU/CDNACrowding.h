@@ -18,8 +18,6 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_CDNACROWDING_H
 #define LLVM_LIB_TARGET_AMDGPU_CDNACROWDING_H
 
-#include <optional>
-
 namespace llvm {
 
 class Function;
@@ -30,9 +28,15 @@ namespace cdna {
 
 bool isMFMA(const Instruction &I);
 
-/// Whether \p F has registers to spare in every loop. Nothing, unless a loop
-/// has MFMAs.
-std::optional<bool> areMFMALoopsRoomy(Function &F, const GCNSubtarget &ST);
+enum class Simplifying {
+  /// The function has no MFMA loop, or is likely to spill.
+  None,
+  /// Registers are short, so only what frees some.
+  Frugal,
+  All
+};
+
+Simplifying roomToSimplify(Function &F, const GCNSubtarget &ST);
 
 } // namespace cdna
 } // namespace llvm

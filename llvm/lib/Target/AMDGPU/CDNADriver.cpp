@@ -316,7 +316,10 @@ void Driver::run() {
     if (&Level == Ladder && B.IsHard) {
       restore(Original);
       enterLaneForm(C);
-      Allowance = std::max(stockPeak() - B.Limit[Pressure::Vector], 0);
+      // What the allocator makes of a shortage varies widely.
+      constexpr int Doubt = 8;
+      int Excess = stockPeak() - B.Limit[Pressure::Vector];
+      Allowance = std::max(Excess - Doubt, 0) / 2;
       Ours = prepare(Waves);
       Prepared.emplace(C);
     } else {

@@ -13,7 +13,7 @@
 /// left open; banks and registers follow; and LLVM schedules the blocks that
 /// are not ours, knowing the true pressure of each bank. A plan whose registers
 /// do not fit is undone and made again with more to spare. It may then spill,
-/// but no more lanes than LLVM's own order would have in excess. The last
+/// but under half the lanes that LLVM's own order has in excess. The last
 /// resort is the function as it came, through LLVM's scheduler alone.
 ///
 //===----------------------------------------------------------------------===//

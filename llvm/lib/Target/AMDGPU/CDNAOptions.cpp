@@ -7,7 +7,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNAOptions.h"
-#include "CDNACrowding.h"
 #include "GCNSubtarget.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Support/CommandLine.h"
@@ -33,10 +32,6 @@ bool cdna::isOurs(const Function &F, const GCNSubtarget &ST) {
 }
 
 cdna::Simplifying cdna::maySimplify(Function &F, const GCNSubtarget &ST) {
-  if (!EnableSimplify || !isOurs(F, ST))
-    return Simplifying::None;
-  std::optional<bool> Roomy = areMFMALoopsRoomy(F, ST);
-  return !Roomy   ? Simplifying::None
-         : *Roomy ? Simplifying::All
-                  : Simplifying::Frugal;
+  return EnableSimplify && isOurs(F, ST) ? roomToSimplify(F, ST)
+                                         : Simplifying::None;
 }

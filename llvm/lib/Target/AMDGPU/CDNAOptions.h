@@ -9,6 +9,8 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_CDNAOPTIONS_H
 #define LLVM_LIB_TARGET_AMDGPU_CDNAOPTIONS_H
 
+#include "CDNACrowding.h"
+
 namespace llvm {
 
 class Function;
@@ -26,15 +28,7 @@ bool isEnabled(const Function &F, const GCNSubtarget &ST);
 /// Whether they allow them, and \p F holds an MFMA.
 bool isOurs(const Function &F, const GCNSubtarget &ST);
 
-enum class Simplifying {
-  None,
-  /// Only what frees registers, as the function may well spill.
-  Frugal,
-  All
-};
-
-/// Which instructions may, besides, be replaced by fewer. None, unless \p F has
-/// an MFMA loop.
+/// Which instructions may, besides, be replaced by fewer.
 Simplifying maySimplify(Function &F, const GCNSubtarget &ST);
 
 } // namespace cdna
