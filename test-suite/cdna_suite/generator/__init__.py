@@ -86,6 +86,7 @@ def write_kernel(c: Context) -> int:
     tiles = 2 if dice.chance(0.15) else 1
     tile_bytes = b.placeholder("i32")
     c["sum"], c["top"], c["count"] = f32(0), f32(-8), zero("i64")
+    c["fetched"] = zero("i64")
     load_bytes(c)
 
     def tile(index: Value) -> None:

@@ -93,6 +93,23 @@ def compute_in_halves(c: Context, place: Place) -> None:
     record(c, b.op(c.dice.choice(["fadd", "fsub", "fmul"]), left, right))
 
 
+def compute_in_assembly(c: Context, place: Place) -> None:
+    """Arithmetic that the compiler may move, as it is not volatile."""
+    text, constraints = c.dice.choice(
+        [
+            ("v_xor_b32 $0, $1, $2", "=v,v,v"),
+            ("v_pk_max_i16 $0, $0, $2", "=v,0,v"),
+            ("v_not_b32 $0, $1\\0Av_add3_u32 $0, $0, $1, $2", "=&v,v,v"),
+        ]
+    )
+    element = c.b.bitcast(c.any_element(c[c.any_accumulator()]), "i32")
+    results = [
+        c.b.call("i32", f'asm "{text}", "{constraints}"', first, scrambled(c, place))
+        for first in (element, scrambled(c, place))
+    ]
+    record_each(c, [c.b.bitcast(result, "float") for result in results])
+
+
 def mask(c: Context, place: Place) -> None:
     """Compares a row with many columns, both near it and at any distance."""
     b, dice = c.b, c.dice
@@ -114,5 +131,6 @@ NARROW: dict[Statement, float] = {
     unpack_fields: 3,
     round_in_software: 0.7,
     compute_in_halves: 2,
+    compute_in_assembly: 1,
     mask: 1,
 }

@@ -6,7 +6,7 @@ Every statement keeps values finite and touches only memory that its thread owns
 from dataclasses import replace
 
 from .context import Context, Place, Statement
-from .ir import Value, i32
+from .ir import Value, i32, zero
 from .per_lane import PER_LANE, lane_condition, rescale
 from .plan import Dice
 from .whole_wave import OPAQUE, STRAIGHT, extra_mfmas
@@ -66,6 +66,18 @@ def divergent_loop(c: Context, place: Place) -> None:
     c.b.count(trips, lambda _: block(c, place, PER_LANE), test)
 
 
+def masked_loads(c: Context, place: Place) -> None:
+    """Fetches for the next iteration under masks that may leave a wave no lane."""
+
+    def fetch() -> None:
+        c["fetched"] = c.auxiliary("i64", place.index)
+
+    for _ in range(c.dice.randint(1, 3)):
+        c["count"] = c.b.op("xor", c.b.op("mul", c["count"], 3), c["fetched"])
+        c["fetched"] = zero("i64")
+        c.b.branch(lane_condition(c, place), fetch)
+
+
 def inner_loop(c: Context, place: Place) -> None:
     def body(index: Value) -> None:
         block(c, replace(place, index=index), place.choices | {extra_mfmas: 20})
@@ -85,6 +97,8 @@ NESTING: dict[Statement, float] = {
 def choose_statements(dice: Dice) -> dict[Statement, float]:
     """Most loops get straight-line code alone, as those are the ones to pipeline."""
     choices = {} if dice.chance(0.15) else dict(STRAIGHT)
+    if dice.chance(0.15):
+        choices[masked_loads] = 12
     if dice.chance(0.35):
         choices |= NESTING
     if dice.chance(0.2):

@@ -16,6 +16,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNABlockGraph.h"
+#include "CDNAInlineAsm.h"
 #include "CDNAInstrTiming.h"
 #include "CDNAUnpack.h"
 #include "CDNAUnrolling.h"
@@ -273,7 +274,7 @@ void EdgeBuilder::addStep(int Step) {
       order(Earlier, Step);
     G.CanRotate = false;
   } else if (MI.hasUnmodeledSideEffects() || MI.hasOrderedMemoryRef() ||
-             MI.isInlineAsm() ||
+             isOpaqueAssembly(MI) ||
              (C.standsIn(MI) && C.standsIn(MI)->IsBarrier)) {
     addBarrier(Step);
   } else if (!MI.memoperands_empty() ||
@@ -427,7 +428,8 @@ BlockGraph::BlockGraph(const Context &C, const Liveness &Live,
     CanRotate &= !MI.isNotDuplicable();
     CanCountWaits &=
         !SIInstrInfo::isSMRD(MI) &&
-        !(C.standsIn(MI) && N.Timing.Kind != Unit::Scalar) &&
+        !(C.standsIn(MI) && !C.standsIn(MI)->AlwaysRuns &&
+          N.Timing.Kind != Unit::Scalar) &&
         !(SIInstrInfo::isFLAT(MI) && !SIInstrInfo::isSegmentSpecificFLAT(MI));
   }
   if (Nodes.empty())

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNAContext.h"
+#include "CDNAInlineAsm.h"
 #include "CDNAInstrTiming.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineBranchProbabilityInfo.h"
@@ -33,7 +34,7 @@ Context::Context(MachineFunction &MF, MachineLoopInfo &MLI, AAResults *AA)
         }))
       Hot.insert_range(L->blocks());
     for (const MachineInstr &MI : MBB) {
-      if (MI.isInlineAsm())
+      if (isOpaqueAssembly(MI))
         CountsLDS = CountsMemory = true;
       if (MI.getOpcode() != AMDGPU::S_WAITCNT)
         continue;

@@ -70,6 +70,8 @@ struct StandInInfo {
   Op Timing;
   /// Whether every memory access must keep its side of it.
   bool IsBarrier = false;
+  /// Whether its branch will be removed: see CDNAMaskedLoads.h.
+  bool AlwaysRuns = false;
 };
 
 using EdgeList =

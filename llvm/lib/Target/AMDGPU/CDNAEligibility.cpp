@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNAEligibility.h"
+#include "CDNAInlineAsm.h"
 #include "SIMachineFunctionInfo.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -83,9 +84,8 @@ static StringRef whyNotOurs(const Context &C, const MachineInstr &MI) {
   // Assembly may deliver its results late, or hide an MFMA's hazards.
   for (const MachineOperand &MO : MI.operands())
     if (C.isVirtual(MO) && !MI.isDebugInstr() &&
-        ((MI.isInlineAsm() && C.isVector(MO)) ||
-         any_of(C.MRI.def_instructions(MO.getReg()),
-                [](const MachineInstr &Def) { return Def.isInlineAsm(); })))
+        ((C.isVector(MO) && isOpaqueAssembly(MI)) ||
+         any_of(C.MRI.def_instructions(MO.getReg()), isOpaqueAssembly)))
       return "it uses inline assembly with operands";
   return {};
 }

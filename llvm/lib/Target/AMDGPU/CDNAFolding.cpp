@@ -14,7 +14,9 @@
 #include "CDNAFolding.h"
 #include "CDNABlockRewriter.h"
 #include "CDNAHooks.h"
+#include "CDNAInlineAsm.h"
 #include "CDNAInstrTiming.h"
+#include "CDNAMaskedLoads.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineDominators.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -63,7 +65,7 @@ static StringRef whyNotFoldable(const Context &C, InstrRange Part) {
   for (const MachineInstr &MI : Part) {
     if (SIInstrInfo::isMFMA(MI))
       return "some of its MFMAs are conditional";
-    if (MI.isNotDuplicable() || MI.isInlineAsm() ||
+    if (MI.isNotDuplicable() || isOpaqueAssembly(MI) ||
         MI.modifiesRegister(AMDGPU::MODE, &C.TRI) ||
         (!MI.isTerminator() && !C.writesExec(MI) &&
          C.TII.isSchedulingBoundary(MI, MI.getParent(), C.MF)))
@@ -112,6 +114,8 @@ MachineInstr *Folding::makeStandIn(Region &R, const Liveness &Live) {
     }
   };
 
+  Info.AlwaysRuns =
+      any_of(R.Pieces[0].Instrs, [](auto *MI) { return skipsMaskedLoad(*MI); });
   SmallVector<MachineMemOperand *> Accesses;
   bool Counted[2] = {false, false};
   for (const Piece &P : R.Pieces)
@@ -123,8 +127,8 @@ MachineInstr *Folding::makeStandIn(Region &R, const Liveness &Live) {
           if (MO.isReg() && MO.getReg() && MO.isDef() == Defs && !MO.isUndef())
             AddOperand(MO, &P == R.Pieces.begin());
       Op Timing = timingOf(C, *MI);
-      if (!MI->isUnconditionalBranch())
-        addTiming(Info.Timing, Timing, P.Share);
+      if (Info.AlwaysRuns ? !MI->isBranch() : !MI->isUnconditionalBranch())
+        addTiming(Info.Timing, Timing, Info.AlwaysRuns ? 1 : P.Share);
       append_range(Accesses, MI->memoperands());
       Counted[0] |= Timing.Kind == Unit::LDS;
       Counted[1] |= Timing.Kind == Unit::Memory;

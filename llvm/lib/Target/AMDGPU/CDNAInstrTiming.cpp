@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNAInstrTiming.h"
+#include "CDNAInlineAsm.h"
 
 using namespace llvm;
 using namespace llvm::cdna;
@@ -46,6 +47,9 @@ Op cdna::timingOf(const Context &C, const MachineInstr &MI) {
     if (C.isVirtual(MI.getOperand(0)))
       O.Issue *= C.lanes(MI.getOperand(0)).Count;
     O.Busy = O.Issue;
+  } else if (unsigned Count = countPlainArithmetic(MI)) {
+    O.Kind = hasMnemonic(MI, {"v_pk_"}) ? Unit::Packed : Unit::Vector;
+    O.Busy = O.Issue = std::min<unsigned>(Count * Slot, INT16_MAX);
   } else if (SIInstrInfo::isSMRD(MI)) {
     O.Kind = Unit::LDS; // It shares their counter.
   } else {
@@ -87,7 +91,8 @@ int cdna::waitStatesBefore(const Context &C, const MachineInstr &Producer,
     return 1;
   if (Timing.Kind != Unit::Vector && Timing.Kind != Unit::Packed)
     return 0;
-  bool ToVALU = SIInstrInfo::isVALU(Consumer) && !Consumer.mayLoadOrStore();
+  bool ToVALU = (SIInstrInfo::isVALU(Consumer) || Consumer.isInlineAsm()) &&
+                !Consumer.mayLoadOrStore();
   if (!C.isVector(Use))
     return SIInstrInfo::isVMEM(Consumer) ? 5 : CDNA3 && ToVALU ? 2 : 0;
   if (SIInstrInfo::isMFMA(Consumer) || SIInstrInfo::isDPP(Consumer) ||
@@ -96,5 +101,6 @@ int cdna::waitStatesBefore(const Context &C, const MachineInstr &Producer,
   if (!CDNA3 || !ToVALU)
     return 0;
   return Timing.Kind == Unit::Packed || SIInstrInfo::isSDWA(Producer) ||
+         Producer.isInlineAsm() ||
          (SIInstrInfo::isTRANS(Producer) && !SIInstrInfo::isTRANS(Consumer));
 }

@@ -263,21 +263,35 @@ int RegisterGuard::twinLanes(unsigned N) const {
   return Lanes;
 }
 
+/// The last position from \p Begin to before \p End whose count passes \p Room.
+static std::optional<unsigned> lastAbove(const int16_t *Counts, unsigned Begin,
+                                         unsigned End, int16_t Room) {
+  // The maximum of a whole chunk takes a few vector instructions.
+  constexpr unsigned Chunk = 32;
+  for (; End >= Begin + Chunk; End -= Chunk) {
+    int16_t Most = Room;
+    for (int16_t Count : ArrayRef(Counts + End - Chunk, Chunk))
+      Most = std::max(Most, Count);
+    if (Most > Room)
+      break;
+  }
+  while (End > Begin)
+    if (Counts[--End] > Room)
+      return End;
+  return std::nullopt;
+}
+
 bool RegisterGuard::allows(unsigned N, const Pressure &Growth) {
   unsigned End = F.Position[N];
   for (unsigned K : Kinds) {
     if (Growth[K] <= 0)
       continue;
-    int16_t Room = Limit[K] - Growth[K], Most = Passed;
+    int16_t Room = Limit[K] - Growth[K];
     const int16_t *Counts = Held[K].data();
     if (Obstacle[N] < End && Counts[Obstacle[N]] > Room)
       return false;
-    for (size_t I = Front; I < End; ++I)
-      Most = std::max(Most, Counts[I]);
-    if (Most > Room) {
-      while (Counts[--End] <= Room)
-        ;
-      Obstacle[N] = End;
+    if (std::optional<unsigned> Full = lastAbove(Counts, Front, End, Room)) {
+      Obstacle[N] = *Full;
       return false;
     }
   }

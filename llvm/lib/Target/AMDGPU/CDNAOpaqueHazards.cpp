@@ -13,30 +13,25 @@
 
 #include "CDNAOpaqueHazards.h"
 #include "CDNAHazardSearch.h"
+#include "CDNAInlineAsm.h"
 #include "GCNSubtarget.h"
 #include "SIInstrInfo.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
+using cdna::hasMnemonic;
 
 static constexpr int LongestWait = 20;
 static constexpr int VALUToMFMAWait = 2;
+static constexpr int VALUToLanesWait = 2;
 static constexpr int DotResultWait = 3;
+static constexpr int TransResultWait = 1;
 
-/// Whether \p MI is assembly with a mnemonic that starts with one of \p
-/// Prefixes.
-static bool hasMnemonic(const MachineInstr &MI, ArrayRef<StringRef> Prefixes) {
-  if (!MI.isInlineAsm())
-    return false;
-  StringRef Text = MI.getOperand(InlineAsm::MIOp_AsmString).getSymbolName();
-  for (StringRef Line : split(Text, '\n')) {
-    SmallVector<StringRef> Words;
-    SplitString(Line.split(';').first.split("//").first, Words, " \t\r:");
-    for (StringRef Word : Words)
-      if (any_of(Prefixes, [&](StringRef P) { return Word.starts_with(P); }))
-        return true;
-  }
-  return false;
+static bool readsOtherLanes(const MachineInstr &MI) {
+  return is_contained(
+      {AMDGPU::V_READLANE_B32, AMDGPU::V_READFIRSTLANE_B32,
+       AMDGPU::V_PERMLANE16_SWAP_B32_e32, AMDGPU::V_PERMLANE16_SWAP_B32_e64,
+       AMDGPU::V_PERMLANE32_SWAP_B32_e32, AMDGPU::V_PERMLANE32_SWAP_B32_e64},
+      MI.getOpcode());
 }
 
 /// The longest wait that any use of \p Producer's result needs.
@@ -74,6 +69,12 @@ int llvm::getOpaqueCodeWaitStates(const MachineInstr &MI,
     return SIInstrInfo::isMFMA(Other) || SIInstrInfo::isDOT(Other);
   };
 
+  auto Feeds = [&](const MachineInstr &Other) {
+    return any_of(Other.all_defs(), [&](const MachineOperand &Def) {
+      return MI.readsRegister(Def.getReg(), TRI);
+    });
+  };
+
   // A jump gives one wait state itself, and so does the s_waitcnt that opens
   // every callee.
   if (MI.isCall() || (MI.isReturn() && MI.getOpcode() != AMDGPU::S_ENDPGM)) {
@@ -88,12 +89,14 @@ int llvm::getOpaqueCodeWaitStates(const MachineInstr &MI,
       // The callee's return has given one.
       if (Other.isCall())
         return VALUToMFMAWait - 1;
-      auto IsRead = [&](const MachineOperand &Def) {
-        return MI.readsRegister(Def.getReg(), TRI);
-      };
       bool IsVALU = hasMnemonic(Other, {"v_"}) &&
                     !hasMnemonic(Other, {"v_mfma", "v_smfmac"});
-      return IsVALU && any_of(Other.all_defs(), IsRead) ? VALUToMFMAWait : 0;
+      return IsVALU && Feeds(Other) ? VALUToMFMAWait : 0;
+    });
+
+  if (ST.hasGFX940Insts() && readsOtherLanes(MI))
+    return getShortfall(MI, VALUToLanesWait, [&](const MachineInstr &Other) {
+      return hasMnemonic(Other, {"v_"}) && Feeds(Other) ? VALUToLanesWait : 0;
     });
 
   if (!hasMnemonic(MI, {"v_", "ds_", "buffer_", "tbuffer_", "global_", "flat_",
@@ -101,7 +104,10 @@ int llvm::getOpaqueCodeWaitStates(const MachineInstr &MI,
     return 0;
   return getShortfall(MI, LongestWait, [&](const MachineInstr &Other) {
     if (!IsSlow(Other))
-      return 0;
+      return ST.hasTransForwardingHazard() && SIInstrInfo::isTRANS(Other) &&
+                     Feeds(Other)
+                 ? TransResultWait
+                 : 0;
     Register Result = Other.getOperand(0).getReg();
     if (MI.readsRegister(Result, TRI) || MI.modifiesRegister(Result, TRI))
       return getResultWait(Other, ST);

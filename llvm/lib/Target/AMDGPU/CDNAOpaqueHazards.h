@@ -14,9 +14,8 @@
 /// assume the worst of them:
 ///
 /// - They read and overwrite at once every vector register they may touch, so
-/// the
-///   MFMAs in flight on those registers must finish first.
-/// - Their last instruction is a VALU that writes what a following MFMA reads.
+///   the MFMAs and transcendentals in flight on those must finish first.
+/// - Their last instruction is a VALU that writes what follows them reads.
 ///
 /// Assembly without vector instructions, such as a comment that pins a
 /// register, costs nothing. Waiting for an MFMA inside assembly is left to its

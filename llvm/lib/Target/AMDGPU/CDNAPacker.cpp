@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CDNAPacker.h"
+#include <climits>
 #include <numeric>
 
 using namespace llvm;
@@ -167,9 +168,8 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
     return Overfull ? P.UnplacedRanked : P.UnplacedLanes;
   };
 
-  std::vector<unsigned> Order(Tuples.size());
-  std::vector<std::array<int, 7>> Keys(Tuples.size());
   // Two orders take turns, and each remembers what it has failed to place.
+  std::vector<unsigned> Plain[2];
   std::vector<int> Failures[2] = {std::vector<int>(Tuples.size()),
                                   std::vector<int>(Tuples.size())};
   // A near miss earns more tries.
@@ -178,16 +178,21 @@ Packing cdna::pack(ArrayRef<Tuple> Tuples, unsigned NumSlots,
   for (unsigned Try = 0; Try < Tries * (Missing(Best) <= NearMiss ? 3 : 1);
        ++Try) {
     bool ByStart = Try % 2;
-    for (auto [Id, T] : enumerate(Tuples))
-      Keys[Id] = {T.Reg.isValid(),
-                  -T.Rank - Failures[ByStart][Id],
-                  ByStart && T.Where == Bank::Either,
-                  -int(T.Width),
-                  ByStart ? Start[Id] : 0,
-                  -Length[Id],
-                  int(Id)};
-    sort(Keys);
-    transform(Keys, Order.begin(), [](auto &Key) { return Key.back(); });
+    if (Plain[ByStart].empty()) {
+      std::vector<std::array<int, 5>> Keys;
+      for (auto [Id, T] : enumerate(Tuples))
+        Keys.push_back({ByStart && T.Where == Bank::Either, -int(T.Width),
+                        ByStart ? Start[Id] : 0, -Length[Id], int(Id)});
+      sort(Keys);
+      for (const auto &Key : Keys)
+        Plain[ByStart].push_back(Key.back());
+    }
+    auto Urgency = [&](unsigned Id) {
+      return Tuples[Id].Reg ? Tuples[Id].Rank + Failures[ByStart][Id] : INT_MAX;
+    };
+    std::vector<unsigned> Order = Plain[ByStart];
+    stable_sort(
+        Order, [&](unsigned A, unsigned B) { return Urgency(A) > Urgency(B); });
     Packing Result = packInOrder(Tuples, Order, NumSlots, Limit,
                                  Try > 1 || Peak > Limit[Pressure::VGPR]);
     for (auto [Id, Position] : enumerate(Result.Positions))

@@ -105,6 +105,8 @@ static bool isMaximum(const SIInstrInfo &TII, const MachineOperand &MO,
   case AMDGPU::V_PERMLANE16_SWAP_B32_e64:
   case AMDGPU::V_PERMLANE32_SWAP_B32_e64:
     return Moves(AMDGPU::OpName::vdst_in) && Moves(AMDGPU::OpName::src0);
+  case AMDGPU::V_MOV_B32_dpp:
+    return Moves(AMDGPU::OpName::old) && Moves(AMDGPU::OpName::src0);
   case AMDGPU::DS_BPERMUTE_B32:
     return Moves(AMDGPU::OpName::data0);
   case AMDGPU::DS_SWIZZLE_B32:

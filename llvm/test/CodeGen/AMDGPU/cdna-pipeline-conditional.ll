@@ -4,15 +4,16 @@
 
 @tile = addrspace(3) global [512 x <8 x half>] poison
 
-; There are two copies of the loop's body, and each load is still under its mask.
+; There are two copies of the loop's body, and each load is still under its mask. In the loop no branch skips it.
 ; CHECK-LABEL: masked_load:
 ; CHECK-NOT: global_load
 ; CHECK: s_and_saveexec_b64
 ; CHECK-NOT: {{v_mfma|s_or_b64 exec}}
 ; CHECK: global_load
 ; CHECK-NOT: global_load
+; CHECK: Inner Loop Header
 ; CHECK: s_and_saveexec_b64
-; CHECK-NOT: {{v_mfma|s_or_b64 exec}}
+; CHECK-NOT: {{v_mfma|s_or_b64 exec|s_cbranch}}
 ; CHECK: global_load
 ; CHECK-NOT: global_load
 define amdgpu_kernel void @masked_load(ptr addrspace(1) %in, ptr addrspace(1) %out, i32 %n) #0 {
