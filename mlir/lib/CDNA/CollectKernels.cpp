@@ -146,15 +146,32 @@ static bool isLeftOver(Operation *Op, ModuleOp Module) {
           Symbol.symbolKnownUseEmpty(Module));
 }
 
+/// MLIR allows i0, but LLVM has no such type.
+static bool definesEmptyInteger(Operation *Op) {
+  SmallVector<Type> Types(Op->getResultTypes());
+  for (Region &R : Op->getRegions())
+    for (Block &B : R)
+      llvm::append_range(Types, B.getArgumentTypes());
+  AttrTypeWalker Walker;
+  Walker.addWalk([](IntegerType T) {
+    return T.getWidth() ? WalkResult::advance() : WalkResult::interrupt();
+  });
+  return Walker.walk(Op->getAttrDictionary()).wasInterrupted() ||
+         llvm::any_of(Types,
+                      [&](Type T) { return Walker.walk(T).wasInterrupted(); });
+}
+
 LogicalResult cdna::collectKernels(ModuleOp Module, const Options &) {
-  WalkResult Internal = Module.walk([](Operation *Op) -> WalkResult {
+  WalkResult Refused = Module.walk([](Operation *Op) -> WalkResult {
     if (isa_and_present<CDNADialect>(Op->getDialect()) ||
         Op->hasAttr("cdna.signature"))
       return Op->emitOpError(
           "is internal to cdna-compile, and cannot be its input");
+    if (definesEmptyInteger(Op))
+      return Op->emitOpError("has an integer type of no bits");
     return success();
   });
-  if (Internal.wasInterrupted())
+  if (Refused.wasInterrupted())
     return failure();
 
   // The bodies that named operations imply have no location of their own.
