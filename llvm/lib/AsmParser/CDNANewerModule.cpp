@@ -27,6 +27,7 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
+#include "llvm/TargetParser/CDNAAttributes.h"
 
 using namespace llvm;
 using namespace llvm::cdna;
@@ -226,7 +227,7 @@ bool NewerIRReader::translateIntrinsics() {
     // Without this the back end waits for the loads as for ordinary ones, which
     // is safe but defeats prefetching.
     if (!Loads.empty() && loadsOnlyAsynchronously(*F, Loads))
-      F->addFnAttr("amdgpu-cdna-async-lds-loads");
+      F->addFnAttr(CDNAAsyncLoadsAttribute);
   }
   for (Function *F : Newer)
     F->eraseFromParent();

@@ -22,6 +22,7 @@
 #include "CDNAUnrolling.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/TargetParser/CDNAAttributes.h"
 
 using namespace llvm;
 using namespace llvm::cdna;
@@ -180,7 +181,7 @@ void EdgeBuilder::addBarrier(int Step) {
 void EdgeBuilder::addTransferred(int Step) {
   const MachineInstr &MI = *node(Step).MI;
   if (SIInstrInfo::isLDSDMA(MI)) {
-    if (!C.MF.getFunction().hasFnAttribute("amdgpu-cdna-async-lds-loads"))
+    if (!C.MF.getFunction().hasFnAttribute(CDNAAsyncLoadsAttribute))
       Transfers.push_back(Step);
     return;
   }
