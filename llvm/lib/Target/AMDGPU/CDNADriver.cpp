@@ -238,8 +238,8 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   int ColdPeak = peakOutsideHotLoops(C);
   // Recomputing may keep more scalars alive, and those spill to VGPRs.
   SaveAndRestore Revised(B, makeBudget(C, B.Waves));
-  bool MustSpill = ColdPeak > B.Limit[Pressure::Vector];
-  bool MayUnroll = !MustSpill && Level.EffortDivisor == 1;
+  int ColdExcess = ColdPeak - B.Limit[Pressure::Vector];
+  bool MayUnroll = ColdExcess <= 0 && Level.EffortDivisor == 1;
   if (!Loops.pipeline(B.Limit.less(Level.Withheld), Level.EffortDivisor,
                       MayUnroll, Level.SpillInLoops ? Allowance : 0, Ordered))
     return false;
@@ -255,7 +255,10 @@ bool Driver::attempt(SmallVector<MachineBasicBlock *> Ours,
   // LLVM's allocator can still split or spill what is left over.
   if (unsigned Lanes = Placed.unplacedLanes()) {
     // More care in the loops is no help if the rest cannot fit in any case, and
-    // with two banks LLVM's own result is then sure to spill more.
+    // with two banks LLVM's own result then spills more. That is not so if
+    // fragmentation has cost far more than the shortage.
+    constexpr int WideTuple = 16;
+    bool MustSpill = ColdExcess > 0 && int(Lanes) <= 2 * ColdExcess + WideTuple;
     bool Unavoidable =
         (!HadLoops || MustSpill) && B.IsHard && B.Limit[Pressure::AGPR];
     bool Allowed = Level.PlanLoops && Lanes <= Allowance;
