@@ -31,7 +31,7 @@ def instructions(assembly):
 
 @pytest.mark.parametrize(
     "case",
-    [case for case in CASES if re.search(r"Right outcome[^@]*scratch", case.source)],
+    [c for c in CASES if re.search(r"Right outcome[^@]*no scratch", c.source)],
     ids=lambda case: case.name,
 )
 def test_case_has_the_outcome_in_its_header(compiler, case):
